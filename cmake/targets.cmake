@@ -1,0 +1,25 @@
+set(PARLOR_ENGINE_OPTIMISATION -O2 CACHE STRING "How the engines are optimised, whatever the build type")
+
+# parlor_library(NAME [ENGINE] [PUBLIC libraries...] [PRIVATE libraries...])
+# Makes parlor_NAME of every source file in this folder and below it.
+function(parlor_library name)
+  cmake_parse_arguments(arg "ENGINE" "" "PUBLIC;PRIVATE" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(parlor_${name} STATIC ${sources})
+  target_compile_features(parlor_${name} PUBLIC cxx_std_20)
+  target_include_directories(parlor_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+                                                   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
+  target_link_libraries(parlor_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE} fmt::fmt)
+  if(arg_ENGINE)
+    target_compile_options(parlor_${name} PRIVATE ${PARLOR_ENGINE_OPTIMISATION})
+  endif()
+endfunction()
+
+# parlor_embed(TARGET FUNCTION FILE)
+# Builds FILE into TARGET as `std::string_view parlor::embedded::FUNCTION()`, which its user declares.
+function(parlor_embed target function file)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp)
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in ${source} @ONLY)
+  target_sources(${target} PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS ${file} SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

@@ -1,0 +1,72 @@
+#include "support/numbers.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "parlor/error.hpp"
+#include "support/text.hpp"
+
+namespace parlor {
+namespace {
+
+template <class Number>
+std::optional<Number> read_whole_text(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+// Moves the decimal point in the text itself, because a double would round a long seed.
+std::optional<std::uint64_t> to_count(std::string_view text) {
+  constexpr int kLongestShift = 30;
+  std::string digits = lower(trim(text));
+  std::erase(digits, '_');
+  int shift = 0;
+  if (const std::size_t mark = digits.find('e'); mark != std::string::npos) {
+    shift = to_integer(digits.substr(mark + 1)).value_or(-1);
+    digits.resize(mark);
+    if (shift < 0 || shift > kLongestShift) return std::nullopt;
+    if (const std::size_t point = digits.find('.'); point != std::string::npos) {
+      digits.erase(point, 1);
+      shift -= static_cast<int>(digits.size() - point);
+    }
+  }
+  if (digits.empty() || shift < 0) return std::nullopt;
+  return read_whole_text<std::uint64_t>(digits.append(shift, '0'));
+}
+
+}  // namespace
+
+std::uint64_t parse_count(std::string_view text, std::string_view what, std::uint64_t least, std::uint64_t most) {
+  const std::optional<std::uint64_t> count = to_count(text);
+  if (!count || *count < least || *count > most) {
+    throw InputError(fmt::format("{} must be a whole number from {} to {}, not {}", what, least, most, quote(text)));
+  }
+  return *count;
+}
+
+double parse_number(std::string_view text, std::string_view what, double least, double most) {
+  const std::optional<double> number = read_whole_text<double>(trim(text));
+  if (!number || !(*number >= least && *number <= most)) {
+    throw InputError(fmt::format("{} must be a number from {} to {}, not {}", what, least, most, quote(text)));
+  }
+  return *number;
+}
+
+std::optional<int> to_integer(std::string_view text) { return read_whole_text<int>(text); }
+
+std::string grouped(std::int64_t number) {
+  std::string text = std::to_string(number);
+  const std::size_t sign = number < 0 ? 1 : 0;
+  for (std::size_t end = text.size(); end > sign + 3; end -= 3) text.insert(end - 3, ",");
+  return text;
+}
+
+std::string counted(std::int64_t number, std::string_view noun) {
+  return fmt::format("{} {}{}", grouped(number), noun, number == 1 ? "" : "s");
+}
+
+}  // namespace parlor
