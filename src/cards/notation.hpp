@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "parlor/cards.hpp"
+
+namespace parlor {
+
+// A card as people name it in a game where suits do not matter: "KH", or just "K".
+struct NamedCard {
+  Face face;
+  std::optional<Suit> suit;
+};
+
+// Throws InputError.
+std::vector<NamedCard> parse_named_cards(std::string_view text);
+
+}  // namespace parlor
