@@ -1,0 +1,1 @@
+parlor_library(game ENGINE PUBLIC parlor_cards)

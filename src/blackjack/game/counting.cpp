@@ -1,0 +1,123 @@
+#include "blackjack/game/counting.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "cards/shoe.hpp"
+#include "support/numbers.hpp"
+#include "support/text.hpp"
+
+namespace parlor::blackjack {
+namespace {
+
+// "Hi-Opt II", "hi_opt_2" and "hiopt2" are one name.
+std::string bare_name(std::string_view name) {
+  std::string bare = lower(name);
+  std::erase_if(bare, [](char letter) { return letter == '-' || letter == '_' || letter == ' '; });
+  if (bare.ends_with("ii")) return bare.substr(0, bare.size() - 2) + "2";
+  if (bare.ends_with('i')) return bare.substr(0, bare.size() - 1) + "1";
+  return bare == "halves" ? "wonghalves" : bare;
+}
+
+int floor_divide(int top, int bottom) { return top / bottom - (top % bottom < 0 ? 1 : 0); }
+
+int estimated_cards(int cards, DeckEstimate estimate) {
+  const int step = estimate == DeckEstimate::kExact  ? 1
+                   : estimate == DeckEstimate::kHalf ? kCardsInDeck / 2
+                                                     : kCardsInDeck;
+  return std::max(1, (cards + step / 2) / step) * step;
+}
+
+}  // namespace
+
+int CountSystem::imbalance() const {
+  int sum = 0;
+  for (int value = kAce; value <= kTen; ++value) sum += copies_in_deck(value) * tag(value);
+  return sum;
+}
+
+const std::vector<CountSystem>& count_systems() {
+  static const std::vector<CountSystem> kSystems = {
+      {"hi-lo", {-2, 2, 2, 2, 2, 2, 0, 0, 0, -2}},        {"ko", {-2, 2, 2, 2, 2, 2, 2, 0, 0, -2}},
+      {"hi-opt-i", {0, 0, 2, 2, 2, 2, 0, 0, 0, -2}},      {"hi-opt-ii", {0, 2, 2, 4, 4, 2, 2, 0, 0, -4}},
+      {"omega-ii", {0, 2, 2, 4, 4, 4, 2, 0, -2, -4}},     {"zen", {-2, 2, 2, 4, 4, 4, 2, 0, 0, -4}},
+      {"wong-halves", {-2, 1, 2, 2, 3, 2, 1, 0, -1, -2}},
+  };
+  return kSystems;
+}
+
+CountSystem parse_count_system(std::string_view text) {
+  std::vector<std::string> names;
+  for (const CountSystem& system : count_systems()) {
+    if (bare_name(text) == bare_name(system.name)) return system;
+    names.push_back(system.name);
+  }
+  const std::vector<std::string_view> tags = split(text, ", ");
+  if (tags.size() != kValues) {
+    throw InputError(fmt::format("a count is {}, or ten tags for A,2,…,10 such as -1,1,1,1,1,1,0,0,0,-1; not {}",
+                                 list_in_words(names), quote(text)));
+  }
+  CountSystem system;
+  for (int index = 0; index < kValues; ++index) {
+    const double tag = parse_number(tags[index], "a tag", -kLargestTag, kLargestTag);
+    if (tag * kHalves != std::round(tag * kHalves)) {
+      throw InputError(fmt::format("a tag must be a whole number or a half, not {}", quote(tags[index])));
+    }
+    system.tags[index] = static_cast<int>(tag * kHalves);
+    system.name += fmt::format("{}{}", index > 0 ? "," : "", tag);
+  }
+  if (std::ranges::count(system.tags, system.tags[0]) == kValues) {
+    throw InputError("ten equal tags tell nothing about the cards; make at least one differ");
+  }
+  return system;
+}
+
+int Counting::initial_running_count(int decks) const {
+  return -system.imbalance() * (by_running_count ? decks - 1 : decks);
+}
+
+int Counting::count(int running_halves, int unseen_cards) const {
+  const int top = running_halves * kCardsInDeck;
+  const int bottom = kHalves * (by_running_count ? kCardsInDeck : estimated_cards(unseen_cards, deck_estimate));
+  if (rounding == Rounding::kTruncate) return top / bottom;
+  return floor_divide(rounding == Rounding::kNearest ? top + bottom / 2 : top, bottom);
+}
+
+Ramp Ramp::parse(std::string_view text) {
+  constexpr std::size_t kMostSteps = 200;
+  const std::vector<std::string_view> written = split(text, ",;");
+  if (written.empty() || written.size() > kMostSteps) {
+    throw InputError(fmt::format("a ramp has from 1 to {} steps, as in 1:2,2:4,3:8", kMostSteps));
+  }
+  std::vector<Step> steps;
+  for (const std::string_view step : written) {
+    const std::size_t colon = step.find(':');
+    const std::optional<int> count = to_integer(trim(step.substr(0, colon)));
+    if (colon == std::string_view::npos || !count) {
+      throw InputError(fmt::format("a ramp's step is COUNT:UNITS, as in 1:2,2:4,3:8; not {}", quote(step)));
+    }
+    steps.push_back({*count, static_cast<int>(parse_count(step.substr(colon + 1), "a ramp's units", 1, kMostUnits))});
+  }
+  std::ranges::sort(steps, {}, &Step::from_count);
+  if (const auto twice = std::ranges::adjacent_find(steps, {}, &Step::from_count); twice != steps.end()) {
+    throw InputError(fmt::format("the ramp has two steps at a count of {}; keep one", twice->from_count));
+  }
+  return Ramp(std::move(steps));
+}
+
+int Ramp::units(int count) const {
+  const auto above = std::ranges::upper_bound(steps_, count, {}, &Step::from_count);
+  return above == steps_.begin() ? 1 : std::prev(above)->units;
+}
+
+std::string to_string(const Ramp& ramp) {
+  std::string text;
+  for (const Ramp::Step& step : ramp.steps()) {
+    text += fmt::format("{}{}:{}", text.empty() ? "" : ",", step.from_count, step.units);
+  }
+  return text;
+}
+
+}  // namespace parlor::blackjack

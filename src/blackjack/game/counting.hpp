@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "blackjack/game/hand.hpp"
+
+namespace parlor::blackjack {
+
+// Tags and running counts are kept in halves, so that Wong Halves is whole numbers too.
+inline constexpr int kHalves = 2;
+inline constexpr int kLargestTag = 12;
+
+struct CountSystem {
+  std::string name;
+  std::array<int, kValues> tags;  // in halves, ace first
+
+  int tag(int value) const { return tags[value - 1]; }
+  // The tags of a whole deck added up, in halves: zero for a balanced system.
+  int imbalance() const;
+};
+
+const std::vector<CountSystem>& count_systems();
+
+// A system's name, or ten tags for A, 2 … 10 such as "-1,1,1,1,1,1,0,0,0,-1". Throws InputError.
+CountSystem parse_count_system(std::string_view text);
+
+enum class DeckEstimate : std::uint8_t { kExact, kHalf, kFull };  // to the nearest half or whole deck, never none
+enum class Rounding : std::uint8_t { kFloor, kTruncate, kNearest };
+
+// How a counter turns the cards seen into the one number that bets and plays go by.
+struct Counting {
+  CountSystem system;
+  DeckEstimate deck_estimate = DeckEstimate::kExact;
+  Rounding rounding = Rounding::kFloor;
+  // An unbalanced system is made to be used undivided.
+  bool by_running_count = system.imbalance() != 0;
+
+  // In halves, after a shuffle. An unbalanced running count starts so as to end on one deck's imbalance.
+  int initial_running_count(int decks) const;
+
+  // The true count, or the running count if the counter goes by that. A face-down hole card is among the unseen.
+  int count(int running_halves, int unseen_cards) const;
+};
+
+// Units to bet at each count.
+class Ramp {
+ public:
+  static constexpr int kMostUnits = 1000;
+
+  struct Step {
+    int from_count, units;
+  };
+
+  // A flat bet of one unit.
+  Ramp() = default;
+  // The counts must rise.
+  explicit Ramp(std::vector<Step> steps) : steps_(std::move(steps)) {}
+
+  // "1:2,2:4,3:8": from a count of 1 bet 2 units, and so on. Throws InputError.
+  static Ramp parse(std::string_view text);
+
+  // One unit below the first step.
+  int units(int count) const;
+  const std::vector<Step>& steps() const { return steps_; }
+
+ private:
+  std::vector<Step> steps_;
+};
+
+std::string to_string(const Ramp& ramp);
+
+}  // namespace parlor::blackjack

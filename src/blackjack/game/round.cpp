@@ -1,0 +1,211 @@
+#include "blackjack/game/round.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "support/text.hpp"
+
+namespace parlor::blackjack {
+namespace {
+
+Cents insurance_stake(const Seat& seat) { return seat.bet / 2; }
+
+bool needs_comparing(const Seat& seat) {
+  return std::ranges::any_of(seat.hands(), [](const SeatHand& hand) { return hand.status == HandStatus::kStanding; });
+}
+
+[[noreturn]] void refuse(Action action, ActionSet allowed) {
+  if (allowed.empty()) throw InputError(fmt::format("'{}' is not allowed: it is no one's turn", to_string(action)));
+  throw InputError(
+      fmt::format("'{}' is not allowed here; the choice is {}", to_string(action), list_in_words(names_of(allowed))));
+}
+
+}  // namespace
+
+Round::Round(const Rules& rules, std::span<const Wager> wagers) : rules_(rules) { restart(wagers); }
+
+void Round::restart(std::span<const Wager> wagers) {
+  if (wagers.empty() || wagers.size() > kMostSeats) throw InputError("a table has from one to seven seats");
+  seat_count_ = static_cast<int>(wagers.size());
+  for (int index = 0; index < seat_count_; ++index) {
+    Seat& seat = seats_[index];
+    seat.bet = wagers[index].bet;
+    seat.spare_cash = wagers[index].spare_cash;
+    seat.insurance = 0;
+    seat.hand_count = 1;
+    seat.slots[0] = {};
+  }
+  dealer_ = {};
+  phase_ = Phase::kDeal;
+  allowed_ = {};
+  turn_ = hand_in_turn_ = 0;
+  dealer_played_out_ = abandoned_ = false;
+}
+
+void Round::deal(Card card) {
+  if (need() != Need::kCard) throw std::logic_error("the round needs no card now");
+  if (phase_ == Phase::kDeal) {
+    deal_opening_card(card);
+  } else if (phase_ == Phase::kPlay) {
+    seats_[turn_].slots[hand_in_turn_].hand.add(card);
+    play_hands();
+  } else {
+    dealer_.add(card);
+    if (!dealer_draws(rules_, dealer_)) phase_ = Phase::kOver;
+  }
+}
+
+void Round::deal_opening_card(Card card) {
+  if (turn_ != kDealer) {
+    SeatHand& first = seats_[turn_].slots[0];
+    first.hand.add(card);
+    if (first.hand.is_two_card_21()) first.status = HandStatus::kBlackjack;
+    if (++turn_ == seat_count_) turn_ = kDealer;
+    return;
+  }
+  dealer_.add(card);
+  turn_ = 0;
+  if (dealer_.size() == 2) offer_early_surrender();
+}
+
+void Round::act(Action action) {
+  if (!allowed_.has(action)) refuse(action, allowed_);
+  allowed_ = {};
+  Seat& seat = seats_[turn_];
+  SeatHand& current = seat.slots[hand_in_turn_];
+  switch (action) {
+    case Action::kHit:
+      return;
+    case Action::kDouble:
+      seat.spare_cash -= seat.bet;
+      current.doubled = true;
+      return;
+    case Action::kSplit:
+      split(seat);
+      return;
+    case Action::kStand:
+      current.status = HandStatus::kStanding;
+      break;
+    case Action::kSurrender:
+      current.status = HandStatus::kSurrendered;
+      break;
+    case Action::kInsure:
+      seat.insurance = insurance_stake(seat);
+      seat.spare_cash -= seat.insurance;
+      break;
+    case Action::kDecline:
+      break;
+  }
+  if (phase_ == Phase::kPlay) return play_hands();
+  ++turn_;
+  phase_ == Phase::kInsurance ? offer_insurance() : offer_early_surrender();
+}
+
+void Round::split(Seat& seat) {
+  for (int index = seat.hand_count++; index > hand_in_turn_ + 1; --index) seat.slots[index] = seat.slots[index - 1];
+  const Hand pair = seat.slots[hand_in_turn_].hand;
+  seat.slots[hand_in_turn_] = {Hand().with(pair.cards()[0])};
+  seat.slots[hand_in_turn_ + 1] = {Hand().with(pair.cards()[1])};
+  seat.spare_cash -= seat.bet;
+}
+
+void Round::abandon() {
+  phase_ = Phase::kOver;
+  allowed_ = {};
+  abandoned_ = true;
+  dealer_played_out_ = false;
+}
+
+void Round::offer_early_surrender() {
+  phase_ = Phase::kEarlySurrender;
+  for (; turn_ < seat_count_ && offers_surrender_first(rules_, upcard()); ++turn_) {
+    if (seats_[turn_].slots[0].status != HandStatus::kPlaying) continue;
+    allowed_ = kEarlySurrenderOffer;
+    return;
+  }
+  turn_ = 0;
+  offer_insurance();
+}
+
+void Round::offer_insurance() {
+  phase_ = Phase::kInsurance;
+  for (; turn_ < seat_count_ && offers_insurance(rules_, upcard()); ++turn_) {
+    const Seat& seat = seats_[turn_];
+    const Cents stake = insurance_stake(seat);
+    if (seat.slots[0].status == HandStatus::kSurrendered || stake == 0 || stake > seat.spare_cash) continue;
+    allowed_ = kInsuranceOffer;
+    return;
+  }
+  turn_ = 0;
+  if (dealer_.is_two_card_21() && dealer_peeks(rules_, upcard())) {
+    for (int index = 0; index < seat_count_; ++index) {
+      HandStatus& status = seats_[index].slots[0].status;
+      if (status == HandStatus::kPlaying) status = HandStatus::kStanding;
+    }
+    turn_ = kDealer;
+    phase_ = Phase::kOver;
+    return;
+  }
+  play_hands();
+}
+
+void Round::play_hands() {
+  phase_ = Phase::kPlay;
+  for (; turn_ < seat_count_; ++turn_, hand_in_turn_ = 0) {
+    Seat& seat = seats_[turn_];
+    for (; hand_in_turn_ < seat.hand_count; ++hand_in_turn_) {
+      SeatHand& current = seat.slots[hand_in_turn_];
+      if (current.status != HandStatus::kPlaying) continue;
+      if (current.hand.size() == 1) return;
+      if (!current.doubled) {
+        allowed_ = allowed_actions(rules_, current.hand, upcard(), {seat.hand_count, seat.spare_cash >= seat.bet});
+        if (!allowed_.empty()) return;
+      }
+      current.status = current.hand.bust() ? HandStatus::kBust : HandStatus::kStanding;
+    }
+  }
+  play_dealer();
+}
+
+void Round::play_dealer() {
+  turn_ = kDealer;
+  dealer_played_out_ = rules_.dealer_always_plays() || std::ranges::any_of(seats(), needs_comparing);
+  phase_ = dealer_played_out_ && dealer_draws(rules_, dealer_) ? Phase::kDealerDraws : Phase::kOver;
+}
+
+Cents Round::hand_net(const Seat& seat, const SeatHand& hand) const {
+  if (abandoned_) return 0;
+  const Cents stake = seat.stake_on(hand);
+  const bool dealer_natural = dealer_.is_two_card_21();
+  if (hand.status == HandStatus::kBlackjack) {
+    return dealer_natural ? 0 : stake * rules_.blackjack_pays.win / rules_.blackjack_pays.stake;
+  }
+  if (hand.status == HandStatus::kSurrendered) {
+    return dealer_natural && rules_.surrender == Surrender::kLate ? -stake : stake / 2 - stake;
+  }
+  if (dealer_natural && rules_.dealer_natural == DealerNatural::kWins) return -stake;
+  // A bust hand ranks below even a bust dealer.
+  const int mine = hand.hand.bust() ? -1 : hand.hand.total();
+  const int theirs = dealer_.bust() ? 0 : dealer_.total();
+  return stake * ((mine > theirs) - (mine < theirs));
+}
+
+Cents Round::insurance_net(const Seat& seat) const {
+  if (abandoned_) return 0;
+  return dealer_.is_two_card_21() ? 2 * seat.insurance : -seat.insurance;
+}
+
+Cents Round::net(const Seat& seat) const {
+  Cents total = insurance_net(seat);
+  for (const SeatHand& hand : seat.hands()) total += hand_net(seat, hand);
+  return total;
+}
+
+std::string_view to_string(HandStatus status) {
+  constexpr std::array<std::string_view, 5> kNames = {"playing", "standing", "bust", "blackjack", "surrendered"};
+  return kNames[static_cast<int>(status)];
+}
+
+}  // namespace parlor::blackjack

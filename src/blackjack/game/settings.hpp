@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "blackjack/game/rules.hpp"
+
+namespace parlor::blackjack {
+
+// One rule as text. Flags, rule files, reports and the page are all made from the list of these.
+struct Setting {
+  std::string key;  // "soft17"
+  std::string help;
+  std::string value_name;            // "stand|hit"
+  std::vector<std::string> choices;  // every value, or for a ratio or a share the usual ones
+  std::function<std::string(const Rules&)> get;
+  std::function<void(Rules&, std::string_view)> set;  // throws InputError
+
+  bool is_switch() const { return choices.front() == "yes"; }
+};
+
+const std::vector<Setting>& settings();
+
+// Throws InputError, listing the keys.
+const Setting& setting(std::string_view key);
+
+// The flags that give these rules, such as "--rules arcade --decks 2". Empty for the casino's.
+std::string to_flags(const Rules& rules);
+
+// "casino: 6 decks, 75% dealt, blackjack pays 3:2, …"
+std::string describe(const Rules& rules);
+
+}  // namespace parlor::blackjack
