@@ -1,0 +1,17 @@
+find_package(tomlplusplus REQUIRED)
+find_package(TBB REQUIRED)
+parlor_library(lab PUBLIC parlor_game $<TARGET_NAME_IF_EXISTS:parlor_exact> $<TARGET_NAME_IF_EXISTS:parlor_simulation>
+               $<TARGET_NAME_IF_EXISTS:parlor_connect4>
+               PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json TBB::tbb)
+
+# Files that are built in: instructions/GAME.txt as GAME_instructions(), and this folder's NAME.py as NAME_py().
+file(GLOB instructions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/instructions/*.txt)
+foreach(file IN LISTS instructions)
+  cmake_path(GET file STEM game)
+  parlor_embed(parlor_lab ${game}_instructions ${file})
+endforeach()
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS *.py)
+foreach(file IN LISTS scripts)
+  cmake_path(GET file STEM name)
+  parlor_embed(parlor_lab ${name}_py ${file})
+endforeach()

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "blackjack/game/action.hpp"
+
+namespace parlor::lab {
+
+// What one cell of a chart file says, before its row gives it a full meaning.
+struct Code {
+  enum class Kind : std::uint8_t { kAction, kYes, kNo, kYesWithDas };
+
+  Kind kind = Kind::kAction;
+  blackjack::Action first = blackjack::Action::kHit;
+  std::optional<blackjack::Action> otherwise;
+};
+
+// "H", "Ds", "D/S", "Sr", "surrender else hit", "Y", "Y/N"
+std::optional<Code> read_code(std::string_view text);
+
+}  // namespace parlor::lab

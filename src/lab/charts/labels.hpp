@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "blackjack/game/chart.hpp"
+
+namespace parlor::lab {
+
+// The part of a chart that a heading or a label's prefix names.
+enum class Section : std::uint8_t { kNone, kHard, kSoft, kPair, kSurrender };
+
+// "Soft totals", "PAIRS:", "Late surrender". A title that merely uses such a word names no section.
+Section section_named(std::string_view heading);
+
+// The value of a column's heading: "7", "T", "Queen", "11", "vs A".
+std::optional<int> upcard_named(std::string_view heading);
+
+struct RowLabel {
+  std::vector<blackjack::ChartRow> rows;  // several for "13-16"; none for a hand with no decision, such as 21
+  bool surrender = false;                 // the row says only whether to surrender
+};
+
+// "hard 16", "S18", "A,7", "88", "pT", "17+", or a bare number, which `section` gives a meaning.
+// Nothing if the text is no label. Throws InputError if it is one that could mean two things.
+std::optional<RowLabel> read_row_label(std::string_view text, Section section);
+
+}  // namespace parlor::lab

@@ -1,0 +1,61 @@
+#include "lab/players.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "lab/charts/chart_file.hpp"
+#include "support/numbers.hpp"
+#include "support/text.hpp"
+#include "support/text_file.hpp"
+
+namespace parlor::lab {
+namespace {
+
+using blackjack::Chart;
+using blackjack::kTwentyOne;
+using blackjack::Rules;
+using blackjack::Thresholds;
+
+std::optional<Thresholds> thresholds_named(std::string_view name, const Rules& rules) {
+  constexpr std::string_view kStandAt = "stand-at:";
+  if (name == "always-stand") return Thresholds{0, 0};
+  if (name == "always-draw") return Thresholds{kTwentyOne, kTwentyOne};
+  if (name == "mimic-dealer") return Thresholds{17, rules.soft17 == blackjack::Soft17::kHit ? 18 : 17};
+  if (!name.starts_with(kStandAt)) return std::nullopt;
+
+  const auto total = [](std::string_view text) {
+    return static_cast<int>(parse_count(text, "a total in stand-at:N or stand-at:HARD/SOFT", 2, kTwentyOne));
+  };
+  const std::string_view totals = name.substr(kStandAt.size());
+  const std::size_t slash = totals.find('/');
+  return Thresholds{total(totals.substr(0, slash)),
+                    total(slash == std::string_view::npos ? totals : totals.substr(slash + 1))};
+}
+
+}  // namespace
+
+Player chart_player(std::string name, const Chart& chart, const Rules& rules) {
+  return {std::move(name), std::make_shared<blackjack::Strategy>(chart.strategy(rules)), chart};
+}
+
+std::optional<Player> built_in_player(std::string_view name, const Rules& rules) {
+  const std::optional<Thresholds> thresholds = thresholds_named(lower(name), rules);
+  if (!thresholds) return std::nullopt;
+  std::array<Thresholds, blackjack::kValues> by_upcard{};
+  by_upcard.fill(*thresholds);
+  return chart_player(std::string(name), threshold_chart(by_upcard), rules);
+}
+
+Player load_player(const std::string& description, const Rules& rules, const ProgramOptions& /*options*/) {
+  if (std::optional<Player> player = built_in_player(description, rules)) return *player;
+  if (std::error_code ignored; !std::filesystem::exists(description, ignored)) {
+    throw InputError(
+        fmt::format("there is no player or file '{}'; a player is always-stand, always-draw, mimic-dealer, stand-at:N, "
+                    "stand-at:HARD/SOFT or a chart file",
+                    printable(description)));
+  }
+  return chart_player(description, read_chart(read_text_file(description), description), rules);
+}
+
+}  // namespace parlor::lab

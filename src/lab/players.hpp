@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "blackjack/game/chart.hpp"
+#include "blackjack/game/live_player.hpp"
+
+namespace parlor::lab {
+
+// An automated player, made for one set of rules. It has either a strategy or a live program.
+struct Player {
+  std::string name;
+  std::shared_ptr<const blackjack::Strategy> strategy;
+  std::optional<blackjack::Chart> chart;  // where a chart is all there is to it
+  std::shared_ptr<blackjack::LivePlayer> live;
+
+  blackjack::Action decide(const blackjack::Situation& situation) const {
+    return live ? live->decide(situation) : strategy->decide(situation);
+  }
+};
+
+// How a user's own program is run.
+struct ProgramOptions {
+  bool live = false;
+  double timeout_seconds = 5;
+};
+
+Player chart_player(std::string name, const blackjack::Chart& chart, const blackjack::Rules& rules);
+
+// A player that Parlor knows by name, if this is one. Reads no file and runs no program. Throws InputError.
+std::optional<Player> built_in_player(std::string_view name, const blackjack::Rules& rules);
+
+// A name, a chart file or a program. Throws InputError.
+Player load_player(const std::string& description, const blackjack::Rules& rules, const ProgramOptions& options = {});
+
+}  // namespace parlor::lab
