@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "lab/players.hpp"
+
+namespace parlor::cli {
+
+// An option that takes players, with `purpose` as the start of its help.
+Option player_option(std::string name, const std::string& purpose, Option::Kind kind);
+
+// The options for players that are programs.
+std::vector<Option> program_options();
+
+lab::Player player_from(const Arguments& arguments, const std::string& description, const blackjack::Rules& rules);
+
+// One for each --player, of which there may be `most`.
+std::vector<lab::Player> players_from(const Arguments& arguments, const blackjack::Rules& rules, std::size_t most);
+
+}  // namespace parlor::cli

@@ -1,0 +1,35 @@
+#include "cli/blackjack/rule_options.hpp"
+
+#include <fmt/format.h>
+
+#include "blackjack/game/settings.hpp"
+#include "cli/terminal/columns.hpp"
+#include "lab/rules_file.hpp"
+
+namespace parlor::cli {
+
+std::vector<Option> rule_options() {
+  std::vector<Option> options = {{"--rules", "NAME|FILE",
+                                  "casino (default), arcade, classroom or a TOML file; the flags below override it",
+                                  Option::Kind::kValue, "Rules"}};
+  for (const blackjack::Setting& rule : blackjack::settings()) {
+    options.push_back({"--" + rule.key, rule.value_name, rule.help,
+                       rule.is_switch() ? Option::Kind::kSwitch : Option::Kind::kValue, "Rules"});
+  }
+  return options;
+}
+
+blackjack::Rules rules_from(const Arguments& arguments) {
+  blackjack::Rules rules = lab::load_rules(arguments.text("--rules").value_or("casino"));
+  for (const blackjack::Setting& rule : blackjack::settings()) {
+    if (const std::optional<std::string> value = arguments.text("--" + rule.key)) rule.set(rules, *value);
+  }
+  return rules;
+}
+
+void print_rules(const blackjack::Rules& rules) {
+  print_wrapped("Rules of the " + describe(rules));
+  fmt::print("\n");
+}
+
+}  // namespace parlor::cli

@@ -1,0 +1,118 @@
+#include "cli/command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/command.hpp"
+#include "parlor/error.hpp"
+#include "support/text.hpp"
+
+namespace parlor::cli {
+namespace {
+
+const std::map<std::string, std::string> kGroupSummaries = {
+    {"blackjack", "Play, simulate and analyse blackjack"},
+    {"cards", "Shuffle, deal and compare playing cards"},
+    {"connect4", "Play, solve and review Connect Four"},
+    {"profile", "Look after saved profiles"},
+};
+
+// The page of a group of commands shows one example of each; a command's own page shows all of its own.
+std::string examples_under(const std::string& path) {
+  std::string text = "Examples:";
+  for (const Command& command : commands()) {
+    if (command.path == path) {
+      for (const std::string& example : command.examples) text += "\n  " + example;
+    } else if (path.empty() || command.path.starts_with(path + " ")) {
+      text += "\n  " + command.examples.front();
+    }
+  }
+  return text;
+}
+
+CLI::App* parser_for(CLI::App& program, const std::string& path) {
+  CLI::App* parser = &program;
+  std::string so_far;
+  for (const std::string_view word : split(path)) {
+    so_far.append(so_far.empty() ? "" : " ").append(word);
+    const auto known = parser->get_subcommands([&](CLI::App* each) { return each->get_name() == word; });
+    if (!known.empty()) {
+      parser = known.front();
+      continue;
+    }
+    parser = parser->add_subcommand(std::string(word));
+    parser->group("Commands")->footer(examples_under(so_far));
+    if (kGroupSummaries.contains(so_far)) parser->description(kGroupSummaries.at(so_far));
+  }
+  return parser;
+}
+
+void add_option(CLI::App& parser, const Option& option, Arguments::Values& values) {
+  const std::string& name = option.name;
+  CLI::Option* added = nullptr;
+  if (option.kind == Option::Kind::kFlag) {
+    added = parser.add_flag_callback(
+        name, [&] { values[name] = {"yes"}; }, option.help);
+  } else if (option.kind == Option::Kind::kSwitch) {
+    const auto keep = [&](std::int64_t last) { values[name] = {last > 0 ? "yes" : "no"}; };
+    added = parser.add_flag_function(fmt::format("{},!--no-{}", name, name.substr(2)), keep, option.help)->take_last();
+  } else {
+    const auto keep = [&](const CLI::results_t& given) { return !(values[name] = given).empty(); };
+    added = parser.add_option(name, keep, option.help)->type_name(option.value_name)->take_last();
+    if (option.kind == Option::Kind::kValues) added->expected(1, -1)->allow_extra_args()->take_all();
+  }
+  added->group(option.heading);
+}
+
+// CLI11 writes a switch as "--peek,--no-peek{false}".
+std::string help_of(const CLI::App& program) { return CLI::detail::find_and_replace(program.help(), "{false}", ""); }
+
+CLI::App* innermost_parsed(CLI::App* parser) {
+  return parser->get_subcommands().empty() ? parser : innermost_parsed(parser->get_subcommands().front());
+}
+
+std::string advice_on(CLI::App* parser) {
+  std::string path;
+  for (CLI::App* each = parser; each != nullptr; each = each->get_parent()) path.insert(0, each->get_name() + " ");
+  std::vector<std::string> names;
+  for (const CLI::App* each : parser->get_subcommands({})) names.push_back(each->get_name());
+  return names.empty() ? fmt::format("see '{}--help'", path) : fmt::format("{}takes {}", path, list_in_words(names));
+}
+
+}  // namespace
+
+void run_command_line(const std::vector<std::string>& words) {
+  CLI::App program("Blackjack and Connect Four, to play and to understand. With no command, a menu.", "parlor");
+  program.set_version_flag("--version", "parlor " PARLOR_VERSION, "Print the version and exit");
+  program.require_subcommand(0, 1)->footer(examples_under(""));
+  program.get_formatter()->column_width(36);
+  program.get_formatter()->label("SUBCOMMAND", "COMMAND");
+
+  Arguments::Values values;
+  std::map<CLI::App*, const Command*> command_of;
+  for (const Command& command : commands()) {
+    CLI::App* parser = parser_for(program, command.path)->description(command.summary);
+    for (const Option& option : command.options) add_option(*parser, option, values);
+    command_of[parser] = &command;
+  }
+
+  try {
+    program.parse(std::vector(words.rbegin(), words.rend()));
+  } catch (const CLI::CallForHelp&) {
+    return fmt::print("{}", help_of(program));
+  } catch (const CLI::CallForVersion& version) {
+    return fmt::print("{}\n", version.what());
+  } catch (const CLI::ExtrasError&) {
+    throw InputError(fmt::format("{} is not understood here; {}", quote(program.remaining(true).front()),
+                                 advice_on(innermost_parsed(&program))));
+  } catch (const CLI::ParseError& error) {
+    throw InputError(fmt::format("{}; {}", printable(error.what()), advice_on(innermost_parsed(&program))));
+  }
+
+  CLI::App* chosen = innermost_parsed(&program);
+  if (!command_of.contains(chosen)) throw InputError("a command is missing; " + advice_on(chosen));
+  command_of[chosen]->run(Arguments(std::move(values)));
+}
+
+}  // namespace parlor::cli

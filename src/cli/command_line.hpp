@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace parlor::cli {
+
+// Runs the command that the words name, or prints help. Throws InputError for bad usage.
+void run_command_line(const std::vector<std::string>& words);
+
+}  // namespace parlor::cli

@@ -1,0 +1,34 @@
+#include "cli/common_options.hpp"
+
+#include <fmt/core.h>
+#include <sched.h>
+
+namespace parlor::cli {
+
+Option json_option() { return flag("--json", "Print one JSON document and nothing else"); }
+
+void print_json(const Json& document) { fmt::print("{}\n", to_text(document)); }
+
+Option seed_option() { return {"--seed", "N", "Make the run repeatable"}; }
+
+Random random_from(const Arguments& arguments) {
+  const std::optional<std::uint64_t> seed = arguments.count("--seed");
+  return seed ? Random(*seed) : Random::secure();
+}
+
+std::uint64_t seed_from(const Arguments& arguments) {
+  // Short enough to retype, and to pass through any JSON reader unrounded.
+  constexpr std::uint32_t kFreshSeeds = 1'000'000'000;
+  return arguments.count("--seed").value_or(Random::secure().below(kFreshSeeds));
+}
+
+Option threads_option() { return {"--threads", "N", "Threads to use (default: all cores)"}; }
+
+int threads_from(const Arguments& arguments) {
+  constexpr int kMostThreads = 1024;
+  cpu_set_t usable{};
+  sched_getaffinity(0, sizeof usable, &usable);
+  return static_cast<int>(arguments.count("--threads", 1, kMostThreads).value_or(std::max(1, CPU_COUNT(&usable))));
+}
+
+}  // namespace parlor::cli

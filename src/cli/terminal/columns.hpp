@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace parlor::cli {
+
+using Row = std::vector<std::string>;
+
+// Prints the rows in aligned columns under a heading, if there is one. Cells may be painted.
+// `alignment` has '<' or '>' for each column; its last sign goes for any further ones.
+void print_columns(const Row& heading, const std::vector<Row>& rows, std::string_view alignment = "<>");
+
+// Prints a paragraph broken at spaces to fit the terminal. In a pipe it stays one line.
+void print_wrapped(std::string_view paragraph);
+
+// A bar that fills `share` of `width` columns, padded to that width.
+std::string bar(double share, int width);
+
+}  // namespace parlor::cli

@@ -1,0 +1,28 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+file(GLOB harness CONFIGURE_DEPENDS harness/*.cpp)
+add_library(test_harness STATIC ${harness})
+target_include_directories(test_harness PUBLIC .)
+target_link_libraries(test_harness PUBLIC parlor_game GTest::gmock GTest::gtest_main rapidcheck fmt::fmt
+                      nlohmann_json::nlohmann_json)
+target_compile_definitions(test_harness PRIVATE PARLOR_PROGRAM="${PROJECT_BINARY_DIR}/parlor"
+                           PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The engines do the tests' heavy work, so optimising the tests would only slow the build.
+target_compile_options(test_harness PUBLIC -O0)
+
+# Each folder's tests link that folder's library and no more, so an import that points the wrong way does not link.
+foreach(folder support cards blackjack/game blackjack/exact blackjack/simulation connect4 lab store tables server cli)
+  cmake_path(GET folder FILENAME name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE test_harness $<TARGET_NAME_IF_EXISTS:parlor_${name}>)
+  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=2026 TIMEOUT 1200)
+  if(name MATCHES "^(cli|server)$")
+    add_dependencies(${name}_tests parlor)
+  endif()
+endforeach()
