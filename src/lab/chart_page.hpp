@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "blackjack/game/chart.hpp"
+
+namespace parlor::lab {
+
+// The different cells of a chart, in the order of its key.
+std::vector<blackjack::ChartCell> cells_used(const blackjack::Chart& chart);
+
+// "double if allowed, else hit"
+std::string meaning(blackjack::ChartCell cell);
+
+// A whole HTML page that prints on one sheet, with each of `notes` as a paragraph under the title.
+std::string chart_page(const blackjack::Chart& chart, std::string_view title, const std::vector<std::string>& notes);
+
+}  // namespace parlor::lab
