@@ -1,0 +1,174 @@
+#include "tables/blackjack/round_view.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "tables/purse.hpp"
+
+namespace parlor::tables {
+namespace {
+
+using blackjack::Action;
+using blackjack::ActionSet;
+using blackjack::Hand;
+using blackjack::HandStatus;
+using blackjack::Preset;
+using blackjack::Round;
+
+// "You stand", "Ann stands"
+std::string does(std::string_view name, std::string_view verb) {
+  return fmt::format("{} {}{}", name, verb, name == kYou ? "" : verb.ends_with("sh") ? "es" : "s");
+}
+
+std::string total_or_end(const HandView& view) {
+  if (view.status == HandStatus::kBlackjack) return "blackjack";
+  return total_text(view.hand) + (view.hand.bust() ? ", bust" : "");
+}
+
+class Narrator {
+ public:
+  explicit Narrator(const RoundRecord& record) : record_(record), rerun_(record) {}
+
+  std::vector<Frame> tell() && {
+    while (tell_step()) {
+      tell_peek();
+      tell_reveal();
+    }
+    settled_ = round().over();
+    for (int seat = 0; settled_ && seat < std::ssize(record_.seats); ++seat) {
+      add({RoundEvent::Kind::kResult, seat, 0, result_text(seat)});
+    }
+    return std::move(frames_);
+  }
+
+ private:
+  const Round& round() const { return rerun_.round(); }
+  Preset table() const { return record_.rules.preset; }
+  std::string_view name_of(int seat) const {
+    return seat == Round::kDealer ? std::string_view("Dealer") : record_.seats[seat].name;
+  }
+  void add(RoundEvent event) { frames_.push_back({std::move(event), view()}); }
+
+  bool tell_step() {
+    const int seat = round().turn();
+    const int hand = round().hand_in_turn();
+    const bool opening = round().dealer().size() < 2;
+    const bool hole = round().next_card_is_hole();
+    const std::optional<Card> card = rerun_.next_card();
+    const std::optional<Action> action = rerun_.next_action();
+    const ActionSet allowed = round().allowed();
+    if (!rerun_.step()) return false;
+
+    if (action) {
+      add({RoundEvent::Kind::kAction, seat, hand, action_text(seat, *action, allowed), {}, action});
+    } else if (hole) {
+      add({RoundEvent::Kind::kDeal, seat, hand, "Dealer gets a card face down."});
+    } else if (card && opening) {
+      const std::string text = fmt::format("{} {}.", does(name_of(seat), "get"), to_string(*card));
+      add({RoundEvent::Kind::kDeal, seat, hand, text, card});
+    } else if (card) {
+      add({RoundEvent::Kind::kDraw, seat, hand, draw_text(seat, hand, *card), card});
+    }
+    return true;
+  }
+
+  void tell_peek() {
+    if (peeked_ || round().dealer().size() < 2 || round().allowed().has(Action::kDecline)) return;
+    peeked_ = true;
+    if (dealer_peeks(record_.rules, round().upcard()) && !round().dealer().is_two_card_21()) {
+      add({RoundEvent::Kind::kPeek, Round::kDealer, 0, "Dealer peeks: no blackjack."});
+    }
+  }
+
+  void tell_reveal() {
+    if (revealed_ || !round().hole_shown()) return;
+    revealed_ = true;
+    const Card card = round().dealer().cards()[1];
+    const std::string text = fmt::format("Dealer turns over {}: {}.", to_string(card), total_or_end(dealer_view()));
+    add({RoundEvent::Kind::kReveal, Round::kDealer, 0, text, card});
+  }
+
+  std::string action_text(int seat, Action action, ActionSet allowed) const {
+    const std::string text = does(name_of(seat), action_word(table(), action));
+    if (action != Action::kDecline) return text + ".";
+    return text + (allowed.has(Action::kInsure) ? " insurance." : " to surrender.");
+  }
+
+  std::string draw_text(int seat, int hand, Card card) const {
+    const HandView drawn = seat == Round::kDealer ? dealer_view() : seat_view(seat).hands[hand];
+    const bool has_split = seat != Round::kDealer && round().seats()[seat].hand_count > 1;
+    return fmt::format("{} {}{}: {}.", does(name_of(seat), seat == Round::kDealer ? "draw" : "get"), to_string(card),
+                       has_split ? fmt::format(" on hand {}", hand + 1) : "", total_or_end(drawn));
+  }
+
+  std::string result_text(int seat) const {
+    if (round().abandoned()) return fmt::format("No card is left: {} the bet back.", does(name_of(seat), "get"));
+    const Cents net = settled_net(record_, round(), seat);
+    const blackjack::Seat& played = round().seats()[seat];
+    if (net == 0 && (played.hand_count > 1 || played.insurance > 0)) return does(name_of(seat), "break") + " even.";
+    if (net == 0 && table() == Preset::kClassroom) return "It is a draw: no points move.";
+    const std::string outcome = does(name_of(seat), outcome_word(table(), net));
+    return net == 0 ? outcome + "." : fmt::format("{} {}.", outcome, format_amount(table(), std::abs(net)));
+  }
+
+  HandView dealer_view() const {
+    const Hand& dealer = round().dealer();
+    if (!revealed_) {
+      return {.hand = dealer.size() == 0 ? dealer : Hand().with(dealer.cards()[0]), .hole_card = dealer.size() > 1};
+    }
+    const HandStatus status = dealer.is_two_card_21() ? HandStatus::kBlackjack
+                              : dealer.bust()         ? HandStatus::kBust
+                              : round().over()        ? HandStatus::kStanding
+                                                      : HandStatus::kPlaying;
+    return {.hand = dealer, .status = status, .in_turn = !round().over()};
+  }
+
+  SeatView seat_view(int index) const {
+    const blackjack::Seat& seat = round().seats()[index];
+    SeatView view = {record_.seats[index].name, record_.seats[index].automated, seat.bet, seat.insurance};
+    if (settled_) view.net = settled_net(record_, round(), index);
+    for (const blackjack::SeatHand& hand : seat.hands()) {
+      const bool in_turn =
+          !round().over() && round().turn() == index && round().hand_in_turn() == std::ssize(view.hands);
+      view.hands.push_back({hand.hand, false, hand.status, hand.doubled, in_turn, seat.stake_on(hand)});
+      const Cents net = round().hand_net(seat, hand);
+      if (settled_) view.hands.back().net = std::min(net, record_.dealer_cash.value_or(net));
+    }
+    return view;
+  }
+
+  RoundView view() const {
+    RoundView view = {.table = table(), .dealer = dealer_view(), .settled = settled_};
+    for (int seat = 0; seat < std::ssize(record_.seats); ++seat) view.seats.push_back(seat_view(seat));
+    return view;
+  }
+
+  const RoundRecord& record_;
+  Rerun rerun_;
+  std::vector<Frame> frames_;
+  bool peeked_ = false;
+  bool revealed_ = false;
+  bool settled_ = false;
+};
+
+}  // namespace
+
+std::vector<Frame> frames_of(const RoundRecord& record) { return Narrator(record).tell(); }
+
+std::string_view action_word(Preset table, Action action) {
+  return table == Preset::kClassroom && action == Action::kHit ? "draw" : to_string(action);
+}
+
+char action_key(Preset table, Action action) {
+  return (table == Preset::kClassroom ? "sdbpryn" : "shdpryn")[static_cast<int>(action)];
+}
+
+std::string_view outcome_word(Preset table, Cents net) {
+  if (net != 0) return net > 0 ? "win" : "lose";
+  return table == Preset::kCasino ? "push" : table == Preset::kArcade ? "tie" : "draw";
+}
+
+std::string total_text(const Hand& hand) { return hand.soft() ? total_name(hand) : std::to_string(hand.total()); }
+
+}  // namespace parlor::tables

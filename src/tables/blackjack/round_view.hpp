@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tables/blackjack/round_record.hpp"
+
+namespace parlor::tables {
+
+// The name of a seat that was given none. Sentences about it are in the second person.
+inline constexpr std::string_view kYou = "You";
+
+struct HandView {
+  blackjack::Hand hand;    // the cards that lie face up
+  bool hole_card = false;  // one more lies face down
+  blackjack::HandStatus status = blackjack::HandStatus::kPlaying;
+  bool doubled = false;
+  bool in_turn = false;
+  Cents stake = 0;
+  std::optional<Cents> net;  // once the round is settled
+};
+
+struct SeatView {
+  std::string name;
+  bool automated = false;
+  Cents bet = 0;
+  Cents insurance = 0;
+  std::vector<HandView> hands;
+  std::optional<Cents> net;  // once the round is settled
+};
+
+// A round as someone at the table sees it.
+struct RoundView {
+  blackjack::Preset table = blackjack::Preset::kCasino;
+  HandView dealer;
+  std::vector<SeatView> seats;
+  bool settled = false;
+};
+
+struct RoundEvent {
+  enum class Kind : std::uint8_t {
+    kDeal,    // one of the first two cards; the hole card comes without `card`
+    kPeek,    // the dealer has looked for a natural and has none
+    kAction,  // a choice
+    kDraw,    // any later card
+    kReveal,  // the hole card is turned over
+    kResult,  // one for each seat
+  };
+
+  Kind kind;
+  int seat;  // an index into the round's seats, or Round::kDealer
+  int hand;
+  std::string text;  // a sentence in the table's own words
+  std::optional<Card> card;
+  std::optional<blackjack::Action> action;
+};
+
+// One event, and the table just after it.
+struct Frame {
+  RoundEvent event;
+  RoundView round;
+};
+
+// The round from its first card to the end of the record.
+std::vector<Frame> frames_of(const RoundRecord& record);
+
+// What a table calls an action, and the key for it: in the classroom a hit is "draw", on 'd'.
+std::string_view action_word(blackjack::Preset table, blackjack::Action action);
+char action_key(blackjack::Preset table, blackjack::Action action);
+
+// "win", "lose", and "push", "tie" or "draw".
+std::string_view outcome_word(blackjack::Preset table, Cents net);
+
+// "soft 18", "16"
+std::string total_text(const blackjack::Hand& hand);
+
+}  // namespace parlor::tables

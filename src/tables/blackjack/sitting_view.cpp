@@ -1,0 +1,63 @@
+#include "tables/blackjack/sitting_view.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tables/purse.hpp"
+
+namespace parlor::tables {
+namespace {
+
+using blackjack::Action;
+using blackjack::Preset;
+
+std::string question_for(const blackjack::Round& round) {
+  if (round.allowed() == blackjack::kEarlySurrenderOffer) return "Surrender now, for half the bet?";
+  if (round.allowed() != blackjack::kInsuranceOffer) return "";
+  return fmt::format("Insurance for {}?", format_amount(round.rules().preset, round.seats()[round.turn()].bet / 2));
+}
+
+std::string ending_of(const Table& table) {
+  if (std::ranges::any_of(table.seats(), &TableSeat::has_left)) return "No person is left at the table.";
+  if (table.rules().preset == Preset::kCasino) return "No person has any cash left. Game over.";
+  if (table.rules().preset == Preset::kArcade) return "The pot is empty. Game over.";
+  return table.dealer_cash() == 0 ? "The dealer has no points left: you win the game!"
+                                  : "You have no points left: the dealer wins the game.";
+}
+
+}  // namespace
+
+std::vector<Choice> choices_of(Preset table, blackjack::ActionSet allowed) {
+  std::vector<Choice> choices;
+  for (const Action action : {Action::kHit, Action::kStand, Action::kDouble, Action::kSplit, Action::kSurrender,
+                              Action::kInsure, Action::kDecline}) {
+    if (allowed.has(action))
+      choices.push_back({action, std::string(action_word(table, action)), action_key(table, action)});
+  }
+  return choices;
+}
+
+BlackjackView view_of(const Table& table) {
+  BlackjackView view = {.rules = table.rules(),
+                        .phase = table.phase(),
+                        .dealer_points = table.dealer_cash(),
+                        .bettor = table.bettor(),
+                        .unit = table.unit(),
+                        .round_number = table.rounds_dealt()};
+  for (const TableSeat& seat : table.seats()) {
+    view.seats.push_back({seat.name, seat.player != nullptr, seat.cash, seat.net, seat.last_bet, seat.plays()});
+  }
+  if (table.deal()) view.frames = frames_of(table.deal()->record());
+  if (view.phase == Table::Phase::kPlay) {
+    const blackjack::Round& round = table.deal()->round();
+    view.rules = round.rules();
+    view.question = question_for(round);
+    view.choices = choices_of(view.rules.preset, round.allowed());
+  }
+  if (view.phase == Table::Phase::kOver) view.ending = ending_of(table);
+  view.shoe = {view.rules.shoe_size(), table.cards_dealt(), view.rules.cut_card(), table.reuses_discards()};
+  return view;
+}
+
+}  // namespace parlor::tables

@@ -1,0 +1,194 @@
+#include "tables/blackjack/table.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "support/text.hpp"
+#include "tables/blackjack/round_view.hpp"
+#include "tables/purse.hpp"
+
+namespace parlor::tables {
+namespace {
+
+using blackjack::Preset;
+
+constexpr Cents kAllPoints = 2000 * kPoint;
+constexpr std::size_t kLongestSeatName = 200;
+
+std::string seat_name(const SeatSetup& seat, const std::vector<TableSeat>& earlier) {
+  const auto taken = [&](const std::string& name) { return std::ranges::count(earlier, name, &TableSeat::name) > 0; };
+  const std::string_view given = trim(seat.name);
+  if (given.size() > kLongestSeatName) {
+    throw InputError(fmt::format("a seat's name has at most {} bytes, unlike {}", kLongestSeatName, quote(given)));
+  }
+  const std::string plain = printable(!given.empty() ? given : seat.player ? seat.player->name : kYou);
+  std::string name = plain;
+  for (int number = 2; taken(name); ++number) name = fmt::format("{} {}", plain, number);
+  return name;
+}
+
+std::vector<TableSeat> seats_for(const TableSetup& setup) {
+  const Preset table = setup.rules.preset;
+  std::vector<SeatSetup> wanted = setup.seats;
+  if (std::ranges::count(wanted, nullptr, &SeatSetup::player) == 0) wanted.insert(wanted.begin(), SeatSetup{});
+  if (table != Preset::kCasino && wanted.size() > 1) {
+    throw InputError(fmt::format("the {} has one seat, for a person; the casino has seven", to_string(table)));
+  }
+  if (wanted.size() > blackjack::kMostSeats) {
+    throw InputError(fmt::format("the casino has seven seats, one at least for a person, not {}", wanted.size()));
+  }
+  std::vector<TableSeat> seats;
+  for (const SeatSetup& seat : wanted) {
+    const Cents cash = seat.cash.value_or(starting_cash(table));
+    if (table == Preset::kClassroom && cash >= kAllPoints) {
+      throw InputError("you and the dealer share 2000 points, so start with fewer than that");
+    }
+    seats.push_back({seat_name(seat, seats), seat.player, cash});
+  }
+  return seats;
+}
+
+}  // namespace
+
+Table::Table(const TableSetup& setup)
+    : rules_(setup.rules),
+      unit_(setup.unit),
+      seed_(setup.seed),
+      stacked_(!setup.cards.empty()),
+      seats_(seats_for(setup)),
+      stock_(rules_, seed_, setup.cards) {
+  tell_players_the_shoe();
+}
+
+std::optional<Cents> Table::dealer_cash() const {
+  if (rules_.preset != Preset::kClassroom) return std::nullopt;
+  return kAllPoints - seats_.front().cash;
+}
+
+Table::Phase Table::phase() const {
+  if (in_play()) return Phase::kPlay;
+  const bool has_person =
+      std::ranges::any_of(seats_, [](const TableSeat& seat) { return !seat.player && seat.plays(); });
+  if (!has_person || dealer_cash() == 0) return Phase::kOver;
+  return rules_.preset == Preset::kClassroom ? Phase::kDeal : Phase::kBet;
+}
+
+std::optional<int> Table::bettor() const {
+  const auto found = std::ranges::find_if(
+      seats_, [](const TableSeat& seat) { return !seat.player && seat.plays() && !seat.next_bet; });
+  if (phase() != Phase::kBet || found == seats_.end()) return std::nullopt;
+  return static_cast<int>(found - seats_.begin());
+}
+
+void Table::require(Phase wanted) const {
+  constexpr std::array kAwaited = {"the table is waiting for a bet", "the table is waiting for the next deal",
+                                   "the round must be finished first", "the game is over"};
+  if (phase() != wanted) throw InputError(kAwaited[static_cast<int>(phase())]);
+}
+
+void Table::bet(Cents amount) {
+  require(Phase::kBet);
+  TableSeat& seat = seats_[*bettor()];
+  if (amount > seat.cash) {
+    throw InputError(fmt::format("a bet can be at most {} {}", format_money(seat.cash),
+                                 rules_.preset == Preset::kArcade ? "(the whole pot)" : "(all your cash)"));
+  }
+  seat.last_bet = seat.next_bet = amount;
+  deal_if_ready();
+}
+
+void Table::leave() {
+  require(Phase::kBet);
+  seats_[*bettor()].has_left = true;
+  deal_if_ready();
+}
+
+void Table::deal_for_points() {
+  require(Phase::kDeal);
+  seats_.front().next_bet = kPoint;
+  deal_if_ready();
+}
+
+void Table::deal_if_ready() {
+  if (bettor() || phase() == Phase::kOver) return;
+  RoundRecord record = {.rules = rules_, .dealer_cash = dealer_cash()};
+  std::vector<SeatPlayer> players;
+  for (TableSeat& seat : seats_) {
+    const std::optional<Cents> placed = std::exchange(seat.next_bet, std::nullopt);
+    if (!seat.plays()) continue;
+    const Cents bet = seat.player ? automated_bet(*seat.player, unit_) : *placed;
+    record.seats.push_back({seat.name, seat.player != nullptr, std::min(bet, seat.cash), seat.cash});
+    players.push_back(seat.player);
+  }
+  deal_.emplace(std::move(record), std::move(players));
+  ++rounds_dealt_;
+  stacked_ = false;
+  stock_.start_round();
+  play_on();
+}
+
+void Table::act(blackjack::Action action) {
+  require(Phase::kPlay);
+  deal_->act(action);
+  play_on();
+}
+
+void Table::play_on() {
+  deal_->play_on(stock_);
+  if (in_play()) return;
+  const RoundRecord& record = deal_->record();
+  for (int index = 0; index < std::ssize(record.seats); ++index) {
+    const auto seat = std::ranges::find(seats_, record.seats[index].name, &TableSeat::name);
+    if (seat == seats_.end()) continue;
+    const Cents net = settled_net(record, deal_->round(), index);
+    seat->cash = *record.seats[index].cash + net;
+    seat->net += net;
+    seat->last_bet = record.seats[index].bet;
+  }
+  if (own_stock_) {
+    stock_ = *std::exchange(own_stock_, std::nullopt);
+    tell_players_the_shoe();
+  } else if (stock_.end_round()) {
+    tell_players_the_shoe();
+  }
+}
+
+// A stored name is never taken for a file or a program: a player that is not here again plays like the dealer.
+SeatPlayer Table::player_to_finish(const SeatRecord& seat, const blackjack::Rules& rules) const {
+  if (!seat.automated) return nullptr;
+  const auto here = std::ranges::find(seats_, seat.name, &TableSeat::name);
+  if (here != seats_.end() && here->player && rules == rules_) return here->player;
+  std::optional<lab::Player> player = lab::built_in_player(split(seat.name).front(), rules);
+  return std::make_shared<lab::Player>(*(player ? player : lab::built_in_player("mimic-dealer", rules)));
+}
+
+void Table::resume(const SavedRound& saved) {
+  std::vector<SeatPlayer> players;
+  for (const SeatRecord& seat : saved.record.seats) players.push_back(player_to_finish(seat, saved.record.rules));
+  if (!own_stock_ && (stacked_ || saved.record.rules != rules_)) own_stock_ = stock_;
+  stock_ = Stock(saved.record.rules, seed_, saved.order);
+  deal_.emplace(saved.record, std::move(players));
+  ++rounds_dealt_;
+  for (TableSeat& seat : seats_) seat.next_bet.reset();
+  tell_players_the_shoe();
+}
+
+void Table::clear_round() {
+  // The cards of a round that was finished elsewhere have been seen, so this shoe cannot go on.
+  if (in_play()) stock_ = std::exchange(own_stock_, std::nullopt).value_or(Stock(rules_, seed_));
+  deal_.reset();
+  tell_players_the_shoe();
+}
+
+std::vector<Card> Table::cards_seen() const {
+  std::vector<Card> cards = in_play() ? deal_->cards_shown() : std::vector<Card>();
+  cards.insert(cards.begin(), stock_.discards().begin(), stock_.discards().end());
+  return cards;
+}
+
+void Table::tell_players_the_shoe() const {
+  for (const TableSeat& seat : seats_) start_watching(seat.player, cards_seen());
+}
+
+}  // namespace parlor::tables
