@@ -101,7 +101,7 @@ std::optional<ChartRow> single_row(std::string_view text, Section section) {
   const std::optional<int> number = to_integer(text);
   if (number && *number <= kTwentyOne) return numbered_row(*number, section);
 
-  const bool plural = take_ending(text, {"'s", "s"});
+  const bool plural = !text.ends_with(" s") && take_ending(text, {"'s", "s"});  // a lone S is the first code
   const std::vector<int> values = card_values(text).value_or(std::vector<int>());
   if (values.size() == 1 && (plural || section == Section::kPair)) return ChartRow{Kind::kPair, values[0]};
   if (values.size() != 2 || plural) return std::nullopt;
