@@ -16,6 +16,12 @@ class Lines {
   static constexpr int kDirections = 4;
 
   Lines() = default;
+  // Written out because GCC's own copy goes in two halves, which stalls the next read of the whole vector.
+  Lines(const Lines& other) : lanes_(other.lanes_) {}
+  Lines& operator=(const Lines& other) {
+    lanes_ = other.lanes_;
+    return *this;
+  }
 
   // The lines that lie wholly in `cells`.
   static Lines within(Bitboard cells) {
@@ -49,6 +55,7 @@ class Lines {
   Lines without_verticals() const { return Lines(lanes_ & Lanes{0, kBoard, kBoard, kBoard}); }
 
   bool empty() const { return merged() == 0; }
+  int size() const { return count(lanes_[0]) + count(lanes_[1]) + count(lanes_[2]) + count(lanes_[3]); }
   const Lanes& lanes() const { return lanes_; }
 
   // The four cells of one line of a set that is not empty; level lines come first.

@@ -21,11 +21,11 @@ class MoveRanking {
     add_lines(theirs & Lines::touching_twice(node.waiter), weights_.their_line_half_done);
   }
 
-  // Higher is more promising. `child` is the node after `move`.
-  int rank(Bitboard move, const Node& child) const {
+  // Higher is more promising. `all_threats` are the mover's after `move`.
+  int rank(Bitboard move, Bitboard all_threats) const {
     const int column = column_of(move);
-    const Bitboard open = playable(child.filled());
-    const Bitboard threats = child.waiter_threats & ~(child.mover_threats << 1);
+    const Bitboard open = playable(node_.filled() | move);
+    const Bitboard threats = all_threats & ~((node_.waiter_threats & ~move) << 1);
     const Bitboard own_rows = node_.red_moves() ? kOddRows : kEvenRows;
     int rank = weights_.central * std::min(column, kColumns - 1 - column);
     for (int direction = 0; direction < Lines::kDirections; ++direction) rank += line_values_[8 * direction + column];

@@ -26,7 +26,7 @@ class Pairing {
     int size = 0;
     stack[size++] = first_plan();
     for (int step = 0; step < kMaxSteps && size > 0; ++step) {
-      const Plan plan = stack[--size].copy();
+      const Plan plan = stack[--size];
       if (plan.lines.empty()) {
         if (empty_at_breakdown(plan.guards) <= spare) return true;
         continue;
@@ -47,7 +47,7 @@ class Pairing {
   }
 
  private:
-  static constexpr int kMaxSteps = 32;  // a pairing that is harder to find costs more than it saves
+  static constexpr int kMaxSteps = 16;  // a pairing that is harder to find costs more than it saves
   static constexpr int kLongestDig = kRows - 1;
 
   struct Plan {
@@ -57,7 +57,6 @@ class Pairing {
     Bitboard pairable;
     Bitboard on_movers;  // playable cells on top of a stone of the mover's
 
-    Plan copy() const { return {lines & lines, guards, guardable, pairable, on_movers}; }
     Plan with_guard(Bitboard cell) const {
       return {lines - Lines::touching(cell), guards | cell, guardable & ~(cell << 1 | cell >> 1),
               pairable & ~(cell >> 1 | (cell >> 3 & on_movers)), on_movers};

@@ -18,13 +18,15 @@ constexpr std::uint64_t kNodesPerReport = 4096;
 // A search near the end of the game, or with only a few moves to win in, is too small to be worth a trip to main
 // memory. Each thread keeps those in a scratch table that fits the processor's cache.
 constexpr std::size_t kScratchBytes = std::size_t{1} << 20;
-bool is_small_search(const Node& node, int target) { return kCells - node.played - 2 * std::abs(target) <= 12; }
+bool is_small_search(const Node& node, int target) { return kCells - node.played - 2 * std::abs(target) <= 14; }
 
 // Where a move leads once all forced moves after it are played.
 struct Branch {
   Node node;
   Table::Slot slot;
-  int sign;  // 1 if the same side is to move there, else -1
+  Bitboard move;
+  Bitboard threats;  // of the side that made the move, just after it
+  int sign;          // 1 if the same side is to move there, else -1
   int rank;
 
   int target_there(int target) const { return sign > 0 ? target : 1 - target; }
@@ -45,7 +47,7 @@ struct Search {
   }
 
   // Plays forced moves until the mover has a choice, and answers if that needs no search.
-  std::optional<int> settle(Branch& branch, int target) const {
+  static std::optional<int> settle(Branch& branch, int target) {
     Node& node = branch.node;
     for (target = branch.target_there(target);; target = 1 - target) {
       if (node.moves == 0) return branch.sign * -win_on_move(node.played + 2);
@@ -55,9 +57,13 @@ struct Search {
       node = node.after(node.moves);
       branch.sign = -branch.sign;
     }
-    branch.slot = (is_small_search(node, target) ? scratch : table).locate(node.key());
     if (const int most = follow_up_bound(node); most < target) return branch.sign * most;
     return std::nullopt;
+  }
+
+  void locate(Branch& branch, int target) const {
+    const bool small = is_small_search(branch.node, branch.target_there(target));
+    branch.slot = (small ? scratch : table).locate(branch.node.key());
   }
 
   // Answers from the table or from a pairing.
@@ -75,14 +81,14 @@ struct Search {
   int best_move(const Node& node, int target) {
     std::array<Branch, kColumns> branches;
     std::array<Branch*, kColumns> order;
-    const MoveRanking ranking(node, target > 0);
     int best = -kMaxScore;
     int unsettled = 0;
     for (Bitboard moves = node.moves; moves != 0; moves = without_first(moves)) {
       Branch& branch = branches[unsettled];
       branch.node = node.after(first(moves));
       branch.sign = -1;
-      branch.rank = ranking.rank(first(moves), branch.node);
+      branch.move = first(moves);
+      branch.threats = branch.node.waiter_threats;
       if (const std::optional<int> score = settle(branch, target)) {
         if (*score >= target) return *score;
         best = std::max(best, *score);
@@ -92,6 +98,9 @@ struct Search {
     }
     if (const int most = std::max(win_on_move(node.played + 5), 0); most < target) return most;
 
+    // Fetches that are asked for together overlap.
+    for (int index = 0; index < unsettled; ++index) locate(branches[index], target);
+    const MoveRanking ranking(node, target > 0);
     int unknown = 0;
     for (int index = 0; index < unsettled; ++index) {
       Branch& branch = branches[index];
@@ -100,6 +109,7 @@ struct Search {
         best = std::max(best, *score);
         continue;
       }
+      branch.rank = ranking.rank(branch.move, branch.threats);
       int place = unknown++;
       for (; place > 0 && order[place - 1]->rank < branch.rank; --place) order[place] = order[place - 1];
       order[place] = &branch;
@@ -149,8 +159,9 @@ int probe(Bitboard mover, Bitboard waiter, int target, const Table& table, const
           Instructions instructions) {
   thread_local const Table scratch(kScratchBytes);
   Search search{table, scratch, watch};
-  Branch root{.node = Node::of(mover, waiter), .slot = {}, .sign = 1, .rank = 0};
-  std::optional<int> score = search.settle(root, target);
+  Branch root{.node = Node::of(mover, waiter), .sign = 1};
+  std::optional<int> score = Search::settle(root, target);
+  search.locate(root, target);
   if (!score) score = Search::recall(root, target);
   if (!score) score = expander(instructions)(search, root, target);
   search.report(search.nodes % kNodesPerReport);
