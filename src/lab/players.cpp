@@ -4,6 +4,8 @@
 
 #include <filesystem>
 
+#include "blackjack/exact/analysis.hpp"
+#include "blackjack/exact/best_chart.hpp"
 #include "lab/charts/chart_file.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
@@ -40,6 +42,9 @@ Player chart_player(std::string name, const Chart& chart, const Rules& rules) {
 }
 
 std::optional<Player> built_in_player(std::string_view name, const Rules& rules) {
+  if (lower(name) == "basic") return chart_player("basic", best_chart(rules), rules);
+  if (lower(name) == "optimal")
+    return Player{"optimal", std::make_shared<blackjack::Strategy>(optimal_strategy(rules))};
   const std::optional<Thresholds> thresholds = thresholds_named(lower(name), rules);
   if (!thresholds) return std::nullopt;
   std::array<Thresholds, blackjack::kValues> by_upcard{};

@@ -1,0 +1,125 @@
+#include "blackjack/exact/analysis.hpp"
+
+#include <fmt/core.h>
+
+#include <deque>
+
+#include "blackjack/exact/split.hpp"
+
+namespace parlor::blackjack {
+namespace {
+
+template <class RoundValue>
+double mean_over_upcards(const Rules& rules, const Composition& shoe, const RoundValue& round_value) {
+  shoe.require_to_outlast_round(rules.split_hands);
+  double sum = 0;
+  for (const int upcard : kUpcards) {
+    if (shoe.count(upcard) > 0) sum += shoe.chance(upcard) * round_value(Matchup(rules, shoe, upcard));
+  }
+  return sum;
+}
+
+void require_possible(const Composition& shoe, const Situation& situation) {
+  if (situation.hand.size() < 2) throw InputError("a hand has at least two cards");
+  if (situation.hand.bust()) throw InputError(fmt::format("the hand is bust, with {}", situation.hand.total()));
+  Composition rest = shoe.without(situation.upcard);
+  for (const Card card : situation.hand.cards()) rest.remove(value_of(card));
+}
+
+// A hand that came from a split has room for fewer new hands, and its 21 is no natural.
+double value_at_seat(const Play& play, int holding, Action action, int hands) {
+  const Hand& hand = play.matchup().hand(holding);
+  if (action == Action::kStand && hands == 1 && hand.is_two_card_21()) return play.natural_value(holding);
+  if (action != Action::kSplit || hands == 1) return play.value(holding, action);
+  const int card = hand.value_at(0);
+  const int most = play.matchup().rules().split_hands;
+  return split_value(play, card, most - hands + 1, play.decide(holding, play.allowed_after_split(card, card, most)));
+}
+
+Advice with_best(Advice advice) {
+  std::optional<double> best;
+  for (const Action action : kActions) {
+    const std::optional<double> value = advice.value(action);
+    if (!value || (best && *value <= *best + kTie)) continue;
+    best = value;
+    advice.best = action;
+  }
+  return advice;
+}
+
+Advice insurance_advice(const Composition& shoe, const Situation& situation) {
+  const Taken& taken = taken_by_holdings()[Holdings::all().number_of(situation.hand)];
+  Advice advice;
+  // Half a bet, which comes back threefold.
+  const double value = 1.5 * chance_of_natural(shoe.without(situation.upcard), taken, situation.upcard) - 0.5;
+  advice.values[static_cast<int>(Action::kInsure)] = value;
+  advice.values[static_cast<int>(Action::kDecline)] = 0;
+  return with_best(advice);
+}
+
+}  // namespace
+
+Advice advise(const Rules& rules, const Composition& shoe, const Situation& situation, int hands) {
+  require_possible(shoe, situation);
+  const auto& [hand, upcard, allowed] = situation;
+  const bool may_be_split = allowed.has(Action::kSplit) || (allowed == kEarlySurrenderOffer && hand.is_pair());
+  shoe.require_to_outlast_round(may_be_split ? rules.split_hands - hands + 1 : 1);
+  if (allowed == kInsuranceOffer) return insurance_advice(shoe, situation);
+
+  // Two tens of different faces may not be split, even once surrender has been declined.
+  Rules table = rules;
+  if (!may_split(rules, hand, hands)) table.split_hands = 1;
+  const int holding = Holdings::all().number_of(hand);
+  const Matchup matchup(table, shoe, upcard, may_be_split ? Holdings::all().after(0, hand.value_at(0)) : holding);
+  const Play play(matchup);
+
+  const bool before_peek = allowed.has(Action::kSurrender) && offers_surrender_first(rules, upcard);
+  const double ruled_out = before_peek ? 0 : matchup.cut_short(matchup.taken(holding));
+  if (ruled_out == 1) throw InputError("every card left gives the dealer a natural, so there is no hand to play");
+  // What the hand would have lost to the natural that the peek ruled out.
+  const double spared = hands == 1 && hand.is_two_card_21() ? 0 : ruled_out;
+  Advice advice;
+  for (const Action action : kActions) {
+    if (allowed.empty() ? action != Action::kStand : !allowed.has(action)) continue;
+    advice.values[static_cast<int>(action)] = (value_at_seat(play, holding, action, hands) + spared) / (1 - ruled_out);
+  }
+  return with_best(advice);
+}
+
+double game_value(const Rules& rules, const Composition& shoe) {
+  return mean_over_upcards(rules, shoe, [](const Matchup& matchup) { return Play(matchup).round_value(); });
+}
+
+double game_value(const Rules& rules, const Composition& shoe, const Strategy& strategy) {
+  return mean_over_upcards(rules, shoe, [&](const Matchup& matchup) {
+    const auto policy = [&](int holding, ActionSet allowed) {
+      return strategy.decide(holding, matchup.upcard(), allowed);
+    };
+    return Play(matchup, policy).round_value();
+  });
+}
+
+std::array<double, kValues> removal_effects(const Rules& rules, const Composition& shoe) {
+  const double whole = game_value(rules, shoe);
+  std::array<double, kValues> effects{};
+  for (int value = kAce; value <= kTen; ++value) {
+    if (shoe.count(value) > 0) effects[value - 1] = game_value(rules, shoe.without(value)) - whole;
+  }
+  return effects;
+}
+
+Strategy optimal_strategy(const Rules& rules) {
+  const Composition shoe(rules);
+  std::deque<Matchup> matchups;
+  std::deque<Play> plays;
+  for (int upcard = kAce; upcard <= kTen; ++upcard) plays.emplace_back(matchups.emplace_back(rules, shoe, upcard));
+  return {rules, [&](const Situation& situation) {
+            // A strategy also answers for hands that this shoe cannot deal, all of four cards or more.
+            if (!shoe.holds(situation.hand, situation.upcard)) {
+              return situation.hand.total() < 17 ? Action::kHit : Action::kStand;
+            }
+            return plays[situation.upcard - 1].decide(Holdings::all().number_of(situation.hand), situation.allowed);
+          }};
+}
+
+}  // namespace parlor::blackjack

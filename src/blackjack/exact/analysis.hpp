@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "blackjack/exact/composition.hpp"
+#include "blackjack/game/strategy.hpp"
+
+// Exact values, as expected gains in units of the first bet. docs/exact.md has the method and its conventions.
+// Every function is safe to call on several threads at once, and throws InputError for a shoe that could run out.
+namespace parlor::blackjack {
+
+struct Advice {
+  Action best = Action::kStand;
+  std::array<std::optional<double>, kActions.size()> values;  // of the allowed actions
+
+  const std::optional<double>& value(Action action) const { return values[static_cast<int>(action)]; }
+};
+
+// The value of each action in `situation.allowed`, with best play afterwards, at a seat that has `hands` hands.
+// The hand and the upcard are still in `shoe`, so Composition(rules) gives advice for a full one.
+//  - In a peek game values are given no dealer natural, unless early surrender is among the actions.
+//  - Declining early surrender is worth what the best play is. Insurance is valued as a bet of its own, declining as 0.
+//  - If nothing is allowed, it gives the value of standing.
+// Throws InputError for a bust hand, or for cards that the shoe does not hold.
+Advice advise(const Rules& rules, const Composition& shoe, const Situation& situation, int hands = 1);
+
+// The value of the next round, played as well as each hand's own cards allow, or by a strategy.
+double game_value(const Rules& rules, const Composition& shoe);
+double game_value(const Rules& rules, const Composition& shoe, const Strategy& strategy);
+
+// The change in the best game_value when one card of each value, ace first, is removed. Zero if there is none.
+std::array<double, kValues> removal_effects(const Rules& rules, const Composition& shoe);
+
+// The strategy whose value on a full shoe is the best game_value.
+Strategy optimal_strategy(const Rules& rules);
+
+}  // namespace parlor::blackjack

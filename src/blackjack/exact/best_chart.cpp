@@ -1,0 +1,128 @@
+#include "blackjack/exact/best_chart.hpp"
+
+#include <limits>
+#include <utility>
+
+#include "blackjack/exact/cell_scores.hpp"
+#include "blackjack/exact/visits.hpp"
+
+namespace parlor::blackjack {
+namespace {
+
+void score_visit(CellScores& scores, const Play& play, const Visit& visit) {
+  CellScores::Scores values{};
+  for (const Action action : kActions) {
+    if (visit.allowed.has(action)) values[static_cast<int>(action)] = play.value(visit.holding, action);
+  }
+  scores.add(situation_of(play.matchup(), visit), visit.frequency, values);
+}
+
+// What each cell would gain over the hands that `play` meets, with the rest of the play as it is.
+CellScores score_cells(const Play& play) {
+  const Matchup& matchup = play.matchup();
+  CellScores scores(matchup.rules(), matchup.upcard());
+  for (const Visit& visit : visits(play)) score_visit(scores, play, visit);
+
+  // A slight weight settles the rows and second choices that the play never meets.
+  constexpr double kSlight = 1e-9;
+  matchup.for_each_deal([&](int holding, double chance) {
+    const ActionSet allowed = play.allowed(holding).without(Action::kDouble).without(Action::kSurrender);
+    if (allowed.empty()) return;
+    score_visit(scores, play, {holding, allowed, kSlight * chance});
+    if (allowed.has(Action::kSplit)) {
+      score_visit(scores, play, {holding, allowed.without(Action::kSplit), kSlight * chance});
+    }
+  });
+  return scores;
+}
+
+// Scores are only estimates for split hands, so each close call is settled by the exact value of the round.
+void settle_close_calls(Chart& chart, const Matchup& matchup, const CellScores& scores) {
+  constexpr double kCloseCall = 0.004;
+  constexpr double kRoundingError = 1e-15;
+  double best = Play(matchup, chart).round_value();
+  for (const ChartRow row : chart_rows()) {
+    for (const ChartCell other : scores.runners_up(row, kCloseCall)) {
+      const ChartCell before = std::exchange(chart.at(row, matchup.upcard()), other);
+      const double value = Play(matchup, chart).round_value();
+      if (value > best + kRoundingError) {
+        best = value;
+      } else {
+        chart.at(row, matchup.upcard()) = before;
+      }
+    }
+  }
+}
+
+// Starts from the best play for each hand's own cards, and improves every cell until none changes.
+void fill_column(Chart& chart, const Matchup& matchup) {
+  constexpr int kMostPasses = 8;
+  CellScores scores = score_cells(Play(matchup));
+  scores.choose(chart);
+  for (int pass = 0; pass < kMostPasses; ++pass) {
+    const Chart before = chart;
+    scores = score_cells(Play(matchup, before));
+    scores.choose(chart);
+    if (chart == before) break;
+  }
+  settle_close_calls(chart, matchup, scores);
+}
+
+// Turns P into Ph where the split pays only because its hands may be doubled.
+void mark_splits_that_need_doubling(Chart& chart, Rules rules, int upcard) {
+  rules.double_after_split = false;
+  const Matchup matchup(rules, Composition(rules), upcard);
+  const Chart unmarked = chart;
+  const Play play(matchup, unmarked);
+  for (int card = kAce; card <= kTen; ++card) {
+    ChartCell& cell = chart.at({ChartRow::Kind::kPair, card}, upcard);
+    if (cell.first != Action::kSplit) continue;
+    const int pair = Holdings::all().after(Holdings::all().after(0, card), card);
+    for (const Action other : {Action::kStand, Action::kHit, Action::kDouble}) {
+      if (play.allowed(pair).has(other) && play.value(pair, other) > play.value(pair, cell.otherwise)) {
+        cell.otherwise = other;
+      }
+    }
+  }
+}
+
+Thresholds best_thresholds_against(const Matchup& matchup) {
+  Thresholds best{};
+  double best_value = -std::numeric_limits<double>::infinity();
+  for (int hard = kLowestThreshold; hard <= kHighestThreshold; ++hard) {
+    for (int soft = kLowestThreshold; soft <= kHighestThreshold; ++soft) {
+      const auto policy = [&](int holding, ActionSet allowed) {
+        if (allowed.has(Action::kDecline)) return Action::kDecline;
+        const Hand& hand = matchup.hand(holding);
+        return hand.total() >= (hand.soft() ? soft : hard) ? Action::kStand : Action::kHit;
+      };
+      const double value = Play(matchup, policy).round_value();
+      if (value <= best_value + kTie) continue;
+      best = {hard, soft};
+      best_value = value;
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+Chart best_chart(const Rules& rules) {
+  const bool has_das = rules.split_hands > 1 && rules.double_after_split && rules.doubling != Doubling::kNone;
+  Chart chart;
+  for (const int upcard : kUpcards) {
+    fill_column(chart, Matchup(rules, Composition(rules), upcard));
+    if (has_das) mark_splits_that_need_doubling(chart, rules, upcard);
+  }
+  return chart;
+}
+
+std::array<Thresholds, kValues> best_thresholds(const Rules& rules) {
+  std::array<Thresholds, kValues> by_upcard{};
+  for (const int upcard : kUpcards) {
+    by_upcard[upcard - 1] = best_thresholds_against(Matchup(rules, Composition(rules), upcard));
+  }
+  return by_upcard;
+}
+
+}  // namespace parlor::blackjack

@@ -1,0 +1,73 @@
+#include "blackjack/exact/dealer_tree.hpp"
+
+#include <mutex>
+#include <utility>
+
+namespace parlor::blackjack {
+namespace {
+
+using Node = DealerTree::Node;
+
+Hand dealer_hand(int upcard, const Node& node) {
+  Hand hand = Hand().with(card_worth(upcard));
+  for (int value = kAce; value <= kTen; ++value) {
+    for (int copy = 0; copy < node.copies[value - 1]; ++copy) hand.add(card_worth(value));
+  }
+  return hand;
+}
+
+void add_child(std::vector<Node>& level, const Node& parent, int parent_index, int value) {
+  Node child = {.parent = static_cast<std::uint16_t>(parent_index),
+                .value = static_cast<std::uint8_t>(value),
+                .copies_before = static_cast<double>(parent.copies[value - 1]),
+                .copies = parent.copies};
+  ++child.copies[value - 1];
+  auto same = std::ranges::find(level, child.copies, &Node::copies);
+  if (same == level.end()) same = level.insert(same, child);
+  same->orders += parent.orders;
+}
+
+void set_finishers(DealerTree& tree, Node& node, const DealerTree::Finishers& finishers) {
+  node.finishers = std::ranges::find(tree.finishers, finishers) - tree.finishers.begin();
+  if (node.finishers == tree.finishers.size()) tree.finishers.push_back(finishers);
+  for (int end = 0; end < kDealerTotals; ++end) {
+    if (finishers[end] == 0) continue;
+    for (int standing = 0; standing < kStandings; ++standing) {
+      node.spent[standing] += stakes_lost(standing, kLowestDealerTotal + end) * node.copies[finishers[end] - 1];
+    }
+  }
+}
+
+DealerTree grow_tree(const Rules& rules, int upcard) {
+  DealerTree tree;
+  for (std::vector<Node> level = {{.orders = 1}}; !level.empty();) {
+    std::vector<Node> below;
+    for (int index = 0; index < std::ssize(level); ++index) {
+      const Hand hand = dealer_hand(upcard, level[index]);
+      DealerTree::Finishers finishers{};
+      for (int value = kAce; value <= kTen; ++value) {
+        const Hand longer = hand.with(card_worth(value));
+        if (dealer_draws(rules, longer)) {
+          add_child(below, level[index], index, value);
+        } else if (!longer.bust() && !longer.is_two_card_21()) {
+          finishers[longer.total() - kLowestDealerTotal] = value;
+        }
+      }
+      set_finishers(tree, level[index], finishers);
+    }
+    tree.levels.push_back(std::exchange(level, std::move(below)));
+  }
+  return tree;
+}
+
+}  // namespace
+
+const DealerTree& DealerTree::of(Soft17 soft17, int upcard) {
+  static std::array<DealerTree, 2 * kValues> trees;
+  static std::array<std::once_flag, 2 * kValues> grown;
+  const int index = static_cast<int>(soft17) * kValues + upcard - 1;
+  std::call_once(grown[index], [&] { trees[index] = grow_tree({.soft17 = soft17}, upcard); });
+  return trees[index];
+}
+
+}  // namespace parlor::blackjack

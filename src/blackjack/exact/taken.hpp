@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "blackjack/exact/composition.hpp"
+#include "blackjack/game/holdings.hpp"
+
+namespace parlor::blackjack {
+
+// The cards that the player has taken from the shoe, and the total of the hand in question.
+struct Taken {
+  std::array<std::uint8_t, kValues> copies{};
+  std::uint8_t cards = 0;
+  std::uint8_t total = 0;
+
+  constexpr void take(int value) {
+    ++copies[value - 1];
+    ++cards;
+  }
+};
+
+// The cards of each holding, by its number.
+inline const std::vector<Taken>& taken_by_holdings() {
+  static const std::vector<Taken> kTaken = [] {
+    const Holdings& holdings = Holdings::all();
+    std::vector<Taken> all(holdings.size());
+    for (int holding = 0; holding < holdings.size(); ++holding) {
+      for (const Card card : holdings.hand(holding).cards()) all[holding].take(value_of(card));
+      all[holding].total = holdings.hand(holding).total();
+    }
+    return all;
+  }();
+  return kTaken;
+}
+
+inline int copies_left(const Composition& shoe, const Taken& taken, int value) {
+  return shoe.count(value) - (shoe.infinite() ? 0 : taken.copies[value - 1]);
+}
+
+inline int cards_left(const Composition& shoe, const Taken& taken) {
+  return shoe.size() - (shoe.infinite() ? 0 : taken.cards);
+}
+
+// That the next card has this value.
+inline double chance_of(const Composition& shoe, const Taken& taken, int value) {
+  return static_cast<double>(copies_left(shoe, taken, value)) / cards_left(shoe, taken);
+}
+
+// That the dealer has a natural. The upcard is no longer in the shoe.
+inline double chance_of_natural(const Composition& shoe, const Taken& taken, int upcard) {
+  return upcard == kAce || upcard == kTen ? chance_of(shoe, taken, kAce + kTen - upcard) : 0;
+}
+
+}  // namespace parlor::blackjack
