@@ -19,8 +19,7 @@ void add_verdicts(Verdicts& verdicts, const std::vector<IndexPlay>& plays, Chart
 }  // namespace
 
 Action IndexPlays::decide(const Rules& rules, const Chart& chart, const Situation& situation, int count) const {
-  if (situation.allowed == kInsuranceOffer)
-    return insurance && count >= *insurance ? Action::kInsure : Action::kDecline;
+  if (situation.allowed == kInsuranceOffer) return insure(count);
 
   Verdicts verdicts;
   const auto verdict = [&](Action action) { return verdicts[static_cast<int>(action)]; };

@@ -22,6 +22,8 @@ struct IndexPlays {
   std::optional<int> insurance;  // taken at or above this count
   std::vector<IndexPlay> plays;
 
+  Action insure(int count) const { return insurance && count >= *insurance ? Action::kInsure : Action::kDecline; }
+
   // Settles surrendering, splitting, doubling and standing in that order, each by its index or else by the chart.
   // So an index for standing never overrides a surrender. A pair that is not split follows its total's indices.
   Action decide(const Rules& rules, const Chart& chart, const Situation& situation, int count) const;

@@ -1,0 +1,117 @@
+#include "blackjack/simulation/block.hpp"
+
+#include <memory>
+
+#include "blackjack/simulation/vector_table.hpp"
+
+namespace parlor::blackjack {
+namespace {
+
+// At first each shoe is a sample, so that a short run has enough of them. Later ones hold several shoes, to save time.
+constexpr int kBatchesSampledSingly = 64;
+constexpr std::int64_t kRoundsBetweenSamples = 8192;
+
+class BlockPlay {
+ public:
+  BlockPlay(const Plan& plan, std::span<const Machine> machines, std::uint64_t block)
+      : plan_(plan),
+        shoes_(plan.rules.decks, plan.seed, block),
+        first_round_(block * kRoundsInBlock),
+        rounds_in_stretch_((plan.rounds - 1) / PlayerTally::kStretches + 1),
+        target_(static_cast<std::int64_t>(std::min(kRoundsInBlock, plan.rounds - first_round_))),
+        tally_(static_cast<int>(plan.entrants.size())),
+        samples_(plan.entrants.size()) {
+    const auto entrants = static_cast<int>(plan.entrants.size());
+    const int seats = plan.together ? entrants : 1;
+    for (int first = 0; first < entrants; first += seats) {
+      tables_.push_back({first, RefereedTable(plan, first, seats, tally_)});
+      if (!machines.empty()) tables_.back().vector.emplace(plan, first, machines[first], tally_);
+    }
+  }
+
+  Tally play(const Heartbeat& heartbeat) {
+    std::int64_t reported = 0;
+    for (int batch = 0; fewest_played() < target_; ++batch) {
+      shoes_.shuffle();
+      for (Table& table : tables_) play_batch(table);
+      const std::int64_t played = fewest_played();
+      if (batch >= kBatchesSampledSingly && played < std::min(target_, reported + kRoundsBetweenSamples)) continue;
+      close_samples();
+      if (!heartbeat(played - std::exchange(reported, played))) {
+        target_ = std::ranges::max_element(tables_, {}, &Table::played)->played;
+      }
+    }
+    for (Table& table : tables_) {
+      if (table.vector) table.vector->settle();
+    }
+    return std::move(tally_);
+  }
+
+ private:
+  struct Table {
+    int first_entrant;
+    RefereedTable referee;
+    std::optional<VectorTable> vector;
+    std::int64_t played = 0;
+  };
+
+  std::int64_t fewest_played() const { return std::ranges::min_element(tables_, {}, &Table::played)->played; }
+
+  // The referee plays a block's last shoes, since it can stop at the very round.
+  void play_batch(Table& table) {
+    if (table.vector && target_ - table.played >= table.vector->most_rounds()) {
+      const Sample made = table.vector->play(shoes_, samples_[table.first_entrant]);
+      add_to_course(table, table.first_entrant, made);
+      table.played += made.rounds;
+      return;
+    }
+    for (int lane = 0; lane < kLanes && table.played < target_; ++lane) play_shoe(table, lane);
+  }
+
+  void play_shoe(Table& table, int lane) {
+    LaneShoe shoe(plan_, shoes_, lane, 0, LaneShoe::initial_running_count(plan_));
+    table.referee.announce_shuffle();
+    const int cut_card = plan_.rules.cut_card();
+    do {
+      int entrant = table.first_entrant;
+      for (const std::int64_t gain : table.referee.play_round(shoe)) {
+        samples_[entrant][lane].net += gain;
+        ++samples_[entrant][lane].rounds;
+        add_to_course(table, entrant++, {gain, 1});
+      }
+    } while (++table.played < target_ && shoe.dealt() < cut_card);
+  }
+
+  void add_to_course(const Table& table, int entrant, Sample made) {
+    PlayerTally::Stretch& stretch = tally_.player(entrant).course[(first_round_ + table.played) / rounds_in_stretch_];
+    stretch.rounds += made.rounds;
+    stretch.net += made.net;
+  }
+
+  void close_samples() {
+    std::vector<Sample> of_lane(samples_.size());
+    for (int lane = 0; lane < kLanes; ++lane) {
+      for (std::size_t entrant = 0; entrant < samples_.size(); ++entrant) {
+        of_lane[entrant] = std::exchange(samples_[entrant][lane], {});
+      }
+      tally_.add_samples(of_lane);
+    }
+  }
+
+  const Plan& plan_;
+  ShoeBatch shoes_;
+  std::uint64_t first_round_;
+  std::uint64_t rounds_in_stretch_;
+  std::int64_t target_;
+  Tally tally_;
+  std::vector<LaneSamples> samples_;  // by entrant
+  std::vector<Table> tables_;
+};
+
+}  // namespace
+
+Tally play_block(const Plan& plan, std::span<const Machine> machines, std::uint64_t block, const Heartbeat& heartbeat) {
+  return std::make_unique<BlockPlay>(plan, machines, block)->play(heartbeat);
+}
+
+}  // namespace parlor::blackjack

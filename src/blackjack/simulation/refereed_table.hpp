@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+
+#include "blackjack/simulation/lane_shoe.hpp"
+#include "blackjack/simulation/tally.hpp"
+
+namespace parlor::blackjack {
+
+// Plays rounds one at a time through the referee: the plain path, which the vector path must equal.
+class RefereedTable {
+ public:
+  // Seats the plan's entrants from `first_entrant` on.
+  RefereedTable(const Plan& plan, int first_entrant, int seats, Tally& tally);
+
+  // Before a shoe's first round.
+  void announce_shuffle();
+
+  // Tallies the round, and gives each seat's gain in chips.
+  std::span<const std::int64_t> play_round(LaneShoe& shoe);
+
+ private:
+  void deal(LaneShoe& shoe);
+  Action decide(const LaneShoe& shoe) const;
+  void show(Card card) const;
+  void show_cards_on_table() const;
+
+  const Plan& plan_;
+  std::span<const Entrant> entrants_;
+  PlayerTally* tallies_;
+  std::vector<LivePlayer*> watchers_;
+  std::vector<Wager> wagers_;
+  Round round_;
+  bool hole_seen_ = false;
+  std::array<std::int64_t, kMostSeats> gains_{};
+};
+
+}  // namespace parlor::blackjack

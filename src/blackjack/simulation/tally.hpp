@@ -1,0 +1,111 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "blackjack/game/round.hpp"
+#include "blackjack/simulation/plan.hpp"
+
+namespace parlor::blackjack {
+
+// Tallies are whole numbers too wide to overflow, so they add up to the same in any order.
+__extension__ using Wide = __int128;
+
+constexpr double real(Wide number) { return static_cast<double>(number); }
+
+// How a round went for one seat, at a bet of one unit.
+struct Outcome {
+  enum class Dealer : std::uint8_t { kDidNotPlay, kStood, kBust };
+
+  int net;  // in chips
+  std::uint8_t upcard;
+  Dealer dealer;
+
+  static Outcome of(const Round& round, const Seat& seat) {
+    const Dealer end = round.dealer().bust() ? Dealer::kBust : Dealer::kStood;
+    return {static_cast<int>(round.net(seat)), static_cast<std::uint8_t>(round.upcard()),
+            round.dealer_played_out() ? end : Dealer::kDidNotPlay};
+  }
+
+  friend auto operator<=>(const Outcome&, const Outcome&) = default;
+};
+
+struct Sums {
+  Wide rounds = 0, net = 0, net_squared = 0;
+
+  void add(std::int64_t each_net, std::int64_t times) {
+    rounds += times;
+    net += Wide(each_net) * times;
+    net_squared += Wide(each_net * each_net) * times;
+  }
+
+  // NaN if there were no rounds.
+  double mean() const { return real(net) / real(rounds); }
+  double mean_square() const { return real(net_squared) / real(rounds); }
+  double variance() const { return std::max(mean_square() - mean() * mean(), 0.0); }
+};
+
+struct PlayerTally {
+  static constexpr int kStretches = 200;
+
+  struct AgainstUpcard {
+    Sums money;
+    Wide dealer_played = 0, dealer_bust = 0;
+  };
+  struct Stretch {
+    Wide rounds = 0, net = 0;
+  };
+
+  Wide units_bet = 0;
+  std::array<Wide, 3> losses_pushes_wins{};  // of the rounds with a bet
+  std::array<AgainstUpcard, kValues> by_upcard;
+  std::array<Sums, 2 * kFarthestCount + 1> by_count;  // as if each bet were one unit
+  std::array<Stretch, kStretches> course;             // the run cut into equal parts, in order
+
+  void add(Outcome outcome, int count, int units, std::int64_t times = 1) {
+    units_bet += units * times;
+    losses_pushes_wins[1 + (outcome.net > 0) - (outcome.net < 0)] += units > 0 ? times : 0;
+    AgainstUpcard& against = by_upcard[outcome.upcard - 1];
+    against.money.add(std::int64_t{outcome.net} * units, times);
+    against.dealer_played += outcome.dealer != Outcome::Dealer::kDidNotPlay ? times : 0;
+    against.dealer_bust += outcome.dealer == Outcome::Dealer::kBust ? times : 0;
+    by_count[count + kFarthestCount].add(outcome.net, times);
+  }
+
+  Sums total() const;
+};
+
+// What one player did with some whole shoes. Rounds of one shoe are not independent, but samples are.
+struct Sample {
+  std::int64_t net = 0, rounds = 0;
+};
+
+class Tally {
+ public:
+  explicit Tally(int players) : players_(players), products_(4 * players * players) {}
+
+  std::span<const PlayerTally> players() const { return players_; }
+  PlayerTally& player(int index) { return players_[index]; }
+
+  // Every player's sample of the same shoes.
+  void add_samples(std::span<const Sample> samples);
+
+  // The covariance of two players' mean gains per round, in chips squared: for one player twice, its variance.
+  double covariance_of_means(int first, int second) const;
+
+  // All the numbers in a row, which is how tallies are sent between machines and added up.
+  std::vector<Wide> numbers() const;
+  void add(std::span<const Wide> numbers);
+
+ private:
+  std::size_t product_index(int first, int second) const { return 4 * (first * players_.size() + second); }
+
+  std::vector<PlayerTally> players_;
+  // For each pair of players, summed over samples: net × net, net × rounds, rounds × net and rounds × rounds.
+  std::vector<Wide> products_;
+  Wide samples_ = 0;
+};
+
+}  // namespace parlor::blackjack
