@@ -1,0 +1,47 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "cli/blackjack/rule_options.hpp"
+#include "cli/terminal/pager.hpp"
+#include "lab/instructions.hpp"
+#include "support/text.hpp"
+#include "support/text_file.hpp"
+
+namespace parlor::cli {
+namespace {
+
+constexpr std::uint64_t kUsualPageLines = 22;
+constexpr std::uint64_t kMostPageLines = 1'000'000'000;
+constexpr std::size_t kLargestPagedFile = 32 << 20;
+
+std::string text_to_page(const Arguments& arguments) {
+  const std::string subject = arguments.text("GAME").value_or("blackjack");
+  if (lower(subject) == "blackjack") return lab::blackjack_instructions(rules_from(arguments));
+  if (std::error_code ignored; !std::filesystem::exists(subject, ignored)) {
+    throw InputError(
+        fmt::format("there is no game or file '{}'; name blackjack, connect4 or a text file", printable(subject)));
+  }
+  return read_text_file(subject, kLargestPagedFile);
+}
+
+void run_rules(const Arguments& arguments) {
+  const std::uint64_t lines = arguments.count("--lines", 1, kMostPageLines).value_or(kUsualPageLines);
+  page_through(text_to_page(arguments), lines);
+}
+
+const Registration kRulesCommand({
+    .path = "rules",
+    .summary = "Page through a game's instructions, or any text file",
+    .options = std::vector<Option>{{"GAME", "", "blackjack (default), connect4, or a text file"},
+                                   {"--lines", "N", "Lines on a page (default 22)"}} +
+               rule_options(),
+    .examples = {"parlor rules blackjack", "parlor rules blackjack --rules classroom --lines 10",
+                 "parlor rules connect4"},
+    .run = run_rules,
+    .menu = {{80, "How to play blackjack", {"rules", "blackjack"}},
+             {81, "How to play Connect Four", {"rules", "connect4"}}},
+});
+
+}  // namespace
+}  // namespace parlor::cli
