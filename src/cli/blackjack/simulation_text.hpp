@@ -1,0 +1,9 @@
+#pragma once
+
+#include "lab/simulate.hpp"
+
+namespace parlor::cli {
+
+void print_simulation(const lab::SimulationReport& report);
+
+}  // namespace parlor::cli
