@@ -35,6 +35,13 @@ ColumnScores Solver::column_scores(const Position& position, const Watch& watch)
   return scores;
 }
 
+Moves Solver::best_moves(const Position& position, const Watch& watch) const {
+  const int best = score(position, watch);
+  Moves moves = position.legal_moves();
+  std::erase_if(moves, [&](int column) { return !keeps(position, column, best, watch); });
+  return moves;
+}
+
 Bounds Solver::known_bounds(const Position& position) const {
   const int played = position.played();
   const auto exactly = [](int score) { return Bounds{score, score}; };

@@ -33,6 +33,12 @@ class Solver {
   bool reaches(const Position& position, int target, const Watch& watch = {}) const;
 
   ColumnScores column_scores(const Position& position, const Watch& watch = {}) const;
+  // The moves with the highest score, from the left. Cheaper than scoring every column.
+  Moves best_moves(const Position& position, const Watch& watch = {}) const;
+  // Whether the side to move gets `score` or more by playing `column`.
+  bool keeps(const Position& position, int column, int score, const Watch& watch = {}) const {
+    return !reaches(position.after(column), 1 - score, watch);
+  }
 
  private:
   Bounds known_bounds(const Position& position) const;

@@ -1,0 +1,128 @@
+#include <fmt/core.h>
+
+#include <map>
+
+#include "cli/common_options.hpp"
+#include "cli/connect4/game_screen.hpp"
+#include "cli/connect4/review.hpp"
+#include "cli/connect4/search_monitor.hpp"
+#include "cli/connect4/solver_options.hpp"
+#include "cli/terminal/console.hpp"
+#include "cli/terminal/interrupt.hpp"
+#include "cli/terminal/key_mode.hpp"
+#include "support/text.hpp"
+#include "tables/connect4_sitting.hpp"
+
+namespace parlor::cli {
+namespace {
+
+// The commands on offer, by key.
+std::map<std::string, std::string> commands_by_key(const tables::Connect4View& view) {
+  std::map<std::string, std::string> keys = {{"q", "quit"}};
+  if (view.can_undo) keys["u"] = "undo";
+  if (view.position.over()) {
+    keys.insert({{"y", "rematch"}, {"yes", "rematch"}, {"n", "quit"}, {"no", "quit"}, {"s", "swap"}, {"r", "review"}});
+  } else {
+    keys.insert({{"h", "hint"}, {"v", "values"}});
+  }
+  for (const int number : lab::column_numbers(view.open_columns)) keys[std::to_string(number)] = std::to_string(number);
+  return keys;
+}
+
+// Waits for a key that means something. From a pipe, a command's whole word does as well as its key.
+std::string ask_connect4_command(const tables::Connect4View& view) {
+  const std::map<std::string, std::string> keys = commands_by_key(view);
+  while (const std::optional<std::string> typed = ask_key("")) {
+    const std::string answer = lower(*typed);
+    for (const auto& [key, command] : keys) {
+      if (answer == key || answer == command) return command;
+    }
+  }
+  return "quit";
+}
+
+class TerminalGame {
+ public:
+  TerminalGame(tables::Connect4Sitting& sitting, const connect4::Solver& solver) : sitting_(sitting), solver_(solver) {}
+
+  // Until the player quits, the input ends or Ctrl-C is pressed.
+  void run() {
+    const InterruptWatch interrupt_watch;
+    const KeyMode by_key;
+    try {
+      while (!interrupted() && take_turn()) {
+      }
+    } catch (const connect4::Cancelled&) {
+      // Ctrl-C during a search leaves the game, as it does at any other time.
+    }
+    const tables::Connect4View view = sitting_.view();
+    if (!view.position.over()) fmt::print("Moves: {}\n", connect4::format_moves(view.moves));
+  }
+
+ private:
+  bool take_turn() {
+    const tables::Connect4View view = sitting_.view();
+    screen_.show(view);
+    if (view.reply_due && view.red && view.black) pause_for(kTimeToFollowAMove);
+    std::string command = view.reply_due ? "reply" : ask_connect4_command(view);
+    for (; command == "review"; command = ask_connect4_command(view)) show_review(view);
+    if (command == "quit") return false;
+    if (command == "rematch" || command == "swap") screen_.keep();
+    sitting_.play(command, SearchMonitor("Thinking").watch());
+    return true;
+  }
+
+  void show_review(const tables::Connect4View& view) {
+    const lab::Connect4Review review = lab::review_game(view.moves, solver_, SearchMonitor("Reviewing").watch());
+    screen_.keep();
+    fmt::print("\n");
+    print_review(review);
+    fmt::print("{}\n", offered_keys(view));
+  }
+
+  static constexpr std::chrono::milliseconds kTimeToFollowAMove{400};  // in a game between two programs
+
+  tables::Connect4Sitting& sitting_;
+  const connect4::Solver& solver_;
+  GameScreen screen_;
+};
+
+// A side that is not named is a person's, unless that would leave the program nothing to play.
+tables::Connect4Setup connect4_setup_from(const Arguments& arguments) {
+  tables::Connect4Setup setup{.start = connect4::parse_moves(arguments.text("--from").value_or("-")),
+                              .seed = seed_from(arguments)};
+  if (const auto red = arguments.text("--red")) setup.red = tables::parse_connect4_player(*red, "--red");
+  if (const auto black = arguments.text("--black")) {
+    setup.black = tables::parse_connect4_player(*black, "--black");
+  } else if (setup.red) {
+    setup.black = std::nullopt;
+  }
+  return setup;
+}
+
+void run_connect4_play(const Arguments& arguments) {
+  const connect4::Solver solver(solver_settings_from(arguments));
+  tables::Connect4Sitting sitting(connect4_setup_from(arguments), {}, solver);
+  TerminalGame(sitting, solver).run();
+}
+
+const Registration kConnect4Play({
+    .path = "connect4 play",
+    .summary = "Play Connect Four against the program or a friend",
+    .options = std::vector<Option>{{"--red", "WHO",
+                                    "Who moves first: " + list_in_words(tables::connect4_player_names()) +
+                                        " (default: human)"},
+                                   {"--black", "WHO",
+                                    "Who moves second (default: medium, or human if the program plays red)"},
+                                   {"--from", "MOVES", "Start from the position after these moves"},
+                                   seed_option()} +
+               solver_options(),
+    .examples = {"parlor connect4 play", "parlor connect4 play --black human",
+                 "parlor connect4 play --red perfect --from 4453"},
+    .run = run_connect4_play,
+    .menu = {{40, "Connect Four against the program", {"connect4", "play"}},
+             {41, "Connect Four for two people", {"connect4", "play", "--black", "human"}}},
+});
+
+}  // namespace
+}  // namespace parlor::cli

@@ -1,0 +1,47 @@
+#include "cli/connect4/review.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/common_options.hpp"
+#include "cli/connect4/board_drawing.hpp"
+#include "cli/connect4/search_monitor.hpp"
+#include "cli/connect4/solver_options.hpp"
+#include "cli/terminal/columns.hpp"
+#include "cli/terminal/style.hpp"
+
+namespace parlor::cli {
+namespace {
+
+void run_connect4_review(const Arguments& arguments) {
+  const connect4::Moves moves = connect4::parse_moves(arguments.required("MOVES"));
+  const connect4::Solver solver(solver_settings_from(arguments));
+  const lab::Connect4Review review = lab::review_game(moves, solver, SearchMonitor("Reviewing").watch());
+  if (arguments.has("--json")) return print_json(lab::review_json(review));
+  for (const std::string& line : draw_board(moves)) fmt::print("{}\n", line);
+  print_review(review);
+}
+
+const Registration kConnect4Review({
+    .path = "connect4 review",
+    .summary = "Mark each move of a game that changed its result, with the better one",
+    .options = std::vector<Option>{{"MOVES", "", "The columns played, such as 4453"}, json_option()} + solver_options(),
+    .examples = {"parlor connect4 review 4455667"},
+    .run = run_connect4_review,
+});
+
+}  // namespace
+
+void print_review(const lab::Connect4Review& review) {
+  std::vector<Row> rows;
+  for (const lab::ReviewedMove& move : review.reviewed) {
+    rows.push_back({std::to_string(move.number), std::string(name_of(move.side)), std::to_string(move.column + 1),
+                    std::to_string(move.score_after),
+                    move.mistake ? paint("? " + move.text, Ink::kYellow) : move.text});
+  }
+  if (!rows.empty()) print_columns({"Move", "Side", "Column", "Score", "After it"}, rows, "><>><");
+  fmt::print("\n{}\n", review.summary);
+}
+
+}  // namespace parlor::cli

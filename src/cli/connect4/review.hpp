@@ -1,0 +1,9 @@
+#pragma once
+
+#include "lab/connect4_review.hpp"
+
+namespace parlor::cli {
+
+void print_review(const lab::Connect4Review& review);
+
+}  // namespace parlor::cli

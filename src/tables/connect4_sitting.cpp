@@ -1,0 +1,130 @@
+#include "tables/connect4_sitting.hpp"
+
+#include <fmt/core.h>
+
+#include "parlor/error.hpp"
+#include "support/text.hpp"
+
+namespace parlor::tables {
+namespace {
+
+std::optional<int> column_named(std::string_view command) {
+  const bool is_column = command.size() == 1 && command[0] >= '1' && command[0] < '1' + connect4::kColumns;
+  return is_column ? std::optional(command[0] - '1') : std::nullopt;
+}
+
+std::string turn_or_result(const connect4::Position& position) {
+  if (const std::optional<connect4::Side> winner = position.winner()) return fmt::format("{} wins", name_of(*winner));
+  return position.over() ? "the board is full, a draw" : fmt::format("{}'s turn", name_of(position.to_move()));
+}
+
+}  // namespace
+
+Connect4Sitting::Connect4Sitting(const Connect4Setup& setup, std::span<const std::string> history,
+                                 const connect4::Solver& solver)
+    : setup_(setup), solver_(&solver), players_{setup.red, setup.black}, moves_(setup.start) {
+  if (position().over()) {
+    throw InputError(fmt::format("the game is over after move {}; start from an earlier position", moves_.size()));
+  }
+  for (const std::string& command : history) change(command);
+  step_ = history.size();
+}
+
+void Connect4Sitting::play(std::string_view command, const connect4::Watch& watch) {
+  const std::string word = lower(trim(command));
+  if (word == "reply") {
+    reply(watch);
+  } else if (word == "hint") {
+    find_hint(watch);
+  } else if (column_named(word) && program_moves()) {
+    throw InputError("it is the program's turn");
+  } else {
+    change(word);
+  }
+  ++step_;
+}
+
+Connect4View Connect4Sitting::view() const {
+  const connect4::Position now = position();
+  const int move_number = now.played() + (now.over() ? 0 : 1);
+  return {.step = step_,
+          .game_number = game_number_,
+          .red = players_[0],
+          .black = players_[1],
+          .moves = moves_,
+          .position = now,
+          .move_number = move_number,
+          .status = fmt::format("Move {}: {}", move_number, turn_or_result(now)),
+          .open_columns = program_moves() ? connect4::Moves() : now.legal_moves(),
+          .reply_due = program_moves() || values_due(),
+          .can_undo = last_turn_of_a_person().has_value(),
+          .shows_values = shows_values_,
+          .values = values_,
+          .hint = hint_,
+          .hint_text = hint_text_};
+}
+
+bool Connect4Sitting::program_moves() const { return !position().over() && player_after(moves_.size()); }
+
+// A person's opponent moves at once, unless nobody plays and the values are what the game is watched for.
+bool Connect4Sitting::values_due() const {
+  const bool watched = players_[0] && players_[1];
+  return shows_values_ && !values_ && !position().over() && (watched || !program_moves());
+}
+
+std::optional<std::size_t> Connect4Sitting::last_turn_of_a_person() const {
+  for (std::size_t played = moves_.size(); played-- > setup_.start.size();) {
+    if (!player_after(played)) return played;
+  }
+  return std::nullopt;
+}
+
+void Connect4Sitting::change(const std::string& command) {
+  if (const std::optional<int> column = column_named(command)) {
+    drop(*column);
+  } else if (command == "undo") {
+    const std::optional<std::size_t> turn = last_turn_of_a_person();
+    if (!turn) throw InputError("there is no move to take back");
+    moves_.resize(*turn);
+  } else if (command == "values") {
+    shows_values_ = !shows_values_;
+  } else if (command == "rematch" || command == "swap") {
+    if (command == "swap") std::swap(players_[0], players_[1]);
+    moves_ = setup_.start;
+    ++game_number_;
+  } else {
+    throw InputError(fmt::format("{} is not a command; give a column from 1 to 7, undo, hint, values, rematch or swap",
+                                 quote(command)));
+  }
+  history_.push_back(command);
+  values_.reset();
+  hint_.clear();
+  hint_text_.clear();
+}
+
+void Connect4Sitting::drop(int column) {
+  if (position().over()) throw InputError("the game is over");
+  if (!position().has_room(column)) throw InputError(fmt::format("column {} is full", column + 1));
+  moves_.push_back(column);
+}
+
+void Connect4Sitting::reply(const connect4::Watch& watch) {
+  if (values_due()) {
+    values_ = lab::analyze_position(moves_, *solver_, watch);
+    return;
+  }
+  if (!program_moves()) throw InputError("it is not the program's turn");
+  // A stream for each move, so that a sitting rebuilt from its history goes on as the first would have.
+  Random random(setup_.seed, history_.size());
+  change(std::to_string(choose_move(*player_after(moves_.size()), position(), random, *solver_, watch) + 1));
+}
+
+void Connect4Sitting::find_hint(const connect4::Watch& watch) {
+  if (position().over() || program_moves()) throw InputError("a hint is for a person whose turn it is");
+  const lab::Verdict verdict = lab::verdict_on(position(), solver_->score(position(), watch));
+  hint_ = solver_->best_moves(position(), watch);
+  hint_text_ = fmt::format(fmt::runtime(verdict.score < 0 ? "Hold out with {}: {}." : "Play {}: {}."),
+                           lab::columns_in_words(hint_), verdict.text);
+}
+
+}  // namespace parlor::tables

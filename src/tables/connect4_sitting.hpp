@@ -1,0 +1,69 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tables/connect4_view.hpp"
+
+namespace parlor::tables {
+
+struct Connect4Setup {
+  Connect4Player red;
+  Connect4Player black = connect4::Level::kMedium;
+  connect4::Moves start;  // legal moves that every game begins with
+  std::uint64_t seed = 0;
+};
+
+// Games of Connect Four between the same two players: short text commands in, views out.
+//
+//   1 to 7    a person's move
+//   reply     the program's move, or else the columns' values, whenever the view says that one is due
+//   undo      back to a person's last turn
+//   hint      the best columns
+//   values    shows every column's value from now on, or stops showing them
+//   rematch   a new game; `swap` also changes colours
+class Connect4Sitting {
+ public:
+  // With the `history` of an earlier sitting of the same setup, it goes on from there, without any search.
+  // The solver must outlive it. Throws InputError.
+  explicit Connect4Sitting(const Connect4Setup& setup, std::span<const std::string> history = {},
+                           const connect4::Solver& solver = connect4::shared_solver());
+
+  // Throws InputError, with a message for the player, if the command is refused, and connect4::Cancelled if the watch
+  // is told to stop. Then nothing has changed.
+  void play(std::string_view command, const connect4::Watch& watch = {});
+
+  Connect4View view() const;
+
+  const Connect4Setup& setup() const { return setup_; }
+  // The commands that changed the game, with each of the program's replies as its column.
+  const std::vector<std::string>& history() const { return history_; }
+
+ private:
+  connect4::Position position() const { return connect4::Position(moves_); }
+  const Connect4Player& player_after(std::size_t moves) const { return players_[moves % 2]; }
+  bool program_moves() const;
+  bool values_due() const;
+  std::optional<std::size_t> last_turn_of_a_person() const;
+
+  void change(const std::string& command);
+  void drop(int column);
+  void reply(const connect4::Watch& watch);
+  void find_hint(const connect4::Watch& watch);
+
+  Connect4Setup setup_;
+  const connect4::Solver* solver_;
+  std::array<Connect4Player, 2> players_;
+  connect4::Moves moves_;
+  std::vector<std::string> history_;
+  std::uint64_t step_ = 0;
+  int game_number_ = 1;
+  bool shows_values_ = false;
+  std::optional<lab::Connect4Analysis> values_;
+  connect4::Moves hint_;
+  std::string hint_text_;
+};
+
+}  // namespace parlor::tables

@@ -1,0 +1,75 @@
+#include "tables/connect4_view.hpp"
+
+#include <fmt/core.h>
+
+#include "parlor/error.hpp"
+#include "support/text.hpp"
+#include "tables/json_building.hpp"
+
+namespace parlor::tables {
+namespace {
+
+Json side_json(const std::optional<connect4::Side>& side) { return side ? Json(name_of(*side)) : Json(); }
+
+Json board_json(const connect4::Position& position) {
+  Json rows = Json::array();
+  for (int row = connect4::kRows - 1; row >= 0; --row) {
+    rows.push_back(Json::array());
+    for (int column = 0; column < connect4::kColumns; ++column) {
+      rows.back().push_back(side_json(position.at(column, row)));
+    }
+  }
+  return rows;
+}
+
+Json cells_json(connect4::Bitboard cells) {
+  Json list = Json::array();
+  for (; cells != 0; cells = connect4::without_first(cells)) {
+    list.push_back({{"column", connect4::column_of(cells) + 1}, {"row", connect4::row_of(cells) + 1}});
+  }
+  return list;
+}
+
+}  // namespace
+
+std::string name_of(const Connect4Player& player) { return std::string(player ? connect4::name_of(*player) : "human"); }
+
+std::vector<std::string> connect4_player_names() {
+  std::vector<std::string> names = {name_of(Connect4Player())};
+  for (const connect4::Level level : connect4::kLevels) names.emplace_back(connect4::name_of(level));
+  return names;
+}
+
+Connect4Player parse_connect4_player(std::string_view name, std::string_view what) {
+  const std::string wanted = lower(trim(name));
+  if (wanted == name_of(Connect4Player())) return std::nullopt;
+  for (const connect4::Level level : connect4::kLevels) {
+    if (wanted == connect4::name_of(level)) return level;
+  }
+  throw InputError(fmt::format("{} must be {}, not {}", what, list_in_words(connect4_player_names()), quote(name)));
+}
+
+Json view_json(const Connect4View& view) {
+  const connect4::Position& position = view.position;
+  return {{"step", view.step},
+          {"game_number", view.game_number},
+          {"red", name_of(view.red)},
+          {"black", name_of(view.black)},
+          {"moves", connect4::format_moves(view.moves)},
+          {"board", board_json(position)},
+          {"move_number", view.move_number},
+          {"turn", position.over() ? Json() : side_json(position.to_move())},
+          {"over", position.over()},
+          {"winner", side_json(position.winner())},
+          {"winning_cells", cells_json(position.winning_cells())},
+          {"status", view.status},
+          {"open_columns", lab::column_numbers(view.open_columns)},
+          {"reply_due", view.reply_due},
+          {"can_undo", view.can_undo},
+          {"shows_values", view.shows_values},
+          {"values", json_or_null(view.values, lab::analysis_json)},
+          {"hint", lab::column_numbers(view.hint)},
+          {"hint_text", view.hint_text}};
+}
+
+}  // namespace parlor::tables
