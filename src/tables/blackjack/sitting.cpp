@@ -8,9 +8,9 @@ namespace parlor::tables {
 namespace {
 
 Cents bet_meant(const Table& table, std::string_view amount) {
-  if (!amount.empty()) return parse_money(amount, "a bet");
+  if (!amount.empty()) return refusing_bad_input([&] { return parse_money(amount, "a bet"); });
   const std::optional<Cents> last = table.seats()[table.bettor().value_or(0)].last_bet;
-  if (!last) throw InputError("there is no last bet to repeat: give an amount, such as 10 or 2.50");
+  if (!last) throw Refusal("there is no last bet to repeat: give an amount, such as 10 or 2.50");
   return *last;
 }
 
@@ -31,7 +31,7 @@ void BlackjackSitting::play(std::string_view command) {
   } else if (verb == "leave") {
     next.leave();
   } else {
-    throw InputError(fmt::format("{} is not a command; try bet, deal, hit or stand", quote(command)));
+    throw Refusal(fmt::format("{} is not a command; try bet, deal, hit or stand", quote(command)));
   }
   table_ = std::move(next);
   ++step_;

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "tables/blackjack/sitting_view.hpp"
+#include "tables/refusal.hpp"
 
 namespace parlor::tables {
 
@@ -17,7 +18,7 @@ class BlackjackSitting {
   // Throws InputError.
   explicit BlackjackSitting(const TableSetup& setup);
 
-  // Throws InputError, with a message for the player, if the command is refused. Then nothing has changed.
+  // Throws Refusal, with a message for the player. Whatever it throws, nothing has changed.
   void play(std::string_view command);
 
   BlackjackView view() const;

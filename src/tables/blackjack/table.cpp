@@ -7,6 +7,7 @@
 #include "support/text.hpp"
 #include "tables/blackjack/round_view.hpp"
 #include "tables/purse.hpp"
+#include "tables/refusal.hpp"
 
 namespace parlor::tables {
 namespace {
@@ -40,7 +41,7 @@ std::vector<TableSeat> seats_for(const TableSetup& setup) {
   }
   std::vector<TableSeat> seats;
   for (const SeatSetup& seat : wanted) {
-    const Cents cash = seat.cash.value_or(starting_cash(table));
+    const Cents cash = seat.cash.value_or(setup.cash.value_or(starting_cash(table)));
     if (table == Preset::kClassroom && cash >= kAllPoints) {
       throw InputError("you and the dealer share 2000 points, so start with fewer than that");
     }
@@ -84,15 +85,15 @@ std::optional<int> Table::bettor() const {
 void Table::require(Phase wanted) const {
   constexpr std::array kAwaited = {"the table is waiting for a bet", "the table is waiting for the next deal",
                                    "the round must be finished first", "the game is over"};
-  if (phase() != wanted) throw InputError(kAwaited[static_cast<int>(phase())]);
+  if (phase() != wanted) throw Refusal(kAwaited[static_cast<int>(phase())]);
 }
 
 void Table::bet(Cents amount) {
   require(Phase::kBet);
   TableSeat& seat = seats_[*bettor()];
   if (amount > seat.cash) {
-    throw InputError(fmt::format("a bet can be at most {} {}", format_money(seat.cash),
-                                 rules_.preset == Preset::kArcade ? "(the whole pot)" : "(all your cash)"));
+    throw Refusal(fmt::format("a bet can be at most {} {}", format_money(seat.cash),
+                              rules_.preset == Preset::kArcade ? "(the whole pot)" : "(all your cash)"));
   }
   seat.last_bet = seat.next_bet = amount;
   deal_if_ready();
@@ -130,7 +131,7 @@ void Table::deal_if_ready() {
 
 void Table::act(blackjack::Action action) {
   require(Phase::kPlay);
-  deal_->act(action);
+  refusing_bad_input([&] { deal_->act(action); });
   play_on();
 }
 

@@ -12,7 +12,7 @@ namespace parlor::tables {
 struct SeatSetup {
   std::string name;           // if empty, the player's own, or "You" for a person
   SeatPlayer player;          // null for a person
-  std::optional<Cents> cash;  // by default the table's starting cash
+  std::optional<Cents> cash;  // by default the setup's
 };
 
 struct TableSetup {
@@ -21,6 +21,7 @@ struct TableSetup {
   Cents unit = 1000;                  // what an automated player bets, and one unit of a counter's ramp
   std::optional<std::uint64_t> seed;  // without it, shuffles come from the system's secure source
   std::vector<NamedCard> cards;       // on top of the first shoe
+  std::optional<Cents> cash;          // of each seat; by default the table's starting cash
 };
 
 struct TableSeat {
@@ -58,7 +59,7 @@ class Table {
   // The person whose bet is awaited.
   std::optional<int> bettor() const;
 
-  // These throw InputError if they are out of turn or not allowed. After the last bet the round is dealt.
+  // These throw Refusal if they are out of turn or not allowed. After the last bet the round is dealt.
   void bet(Cents amount);
   void leave();
   void deal_for_points();

@@ -1,0 +1,78 @@
+#include "cli/blackjack/choosing.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/terminal/console.hpp"
+#include "cli/terminal/style.hpp"
+#include "support/text.hpp"
+
+namespace parlor::cli {
+namespace {
+
+using blackjack::Action;
+using tables::Choice;
+
+std::optional<Action> action_meant(const std::string& answer, const std::vector<Choice>& choices) {
+  const bool yes_or_no = choices.back().action == Action::kDecline;
+  if (yes_or_no && (answer == "y" || answer == "yes")) return choices.front().action;
+  if (yes_or_no && answer == "no") return Action::kDecline;
+  for (const Choice& choice : choices) {
+    if (answer == std::string(1, choice.key) || blackjack::action_named(answer) == choice.action) return choice.action;
+    if (answer == "i" && choice.action == Action::kInsure) return choice.action;
+  }
+  return std::nullopt;
+}
+
+// An Enter typed out of habit after a key is passed over in silence.
+std::optional<std::string> ask_and_echo_key(std::string_view prompt) {
+  std::optional<std::string> key = ask_key(prompt);
+  if (!interactive()) return key;
+  while (key && key->empty()) key = ask_key("");
+  if (key) fmt::print("{}\n", key->size() == 1 && key->front() >= ' ' ? printable(*key) : "");
+  return key;
+}
+
+}  // namespace
+
+bool means_quit(std::string_view answer) {
+  const std::string word = lower(answer);
+  return word == "q" || word == "quit" || word == "exit";
+}
+
+std::optional<std::string> ask_choice(const std::string& prompt, const std::vector<Choice>& choices, bool at_once) {
+  while (const std::optional<std::string> typed = at_once ? ask_and_echo_key(prompt) : ask_line(prompt)) {
+    const std::string answer = lower(*typed);
+    if (means_quit(answer)) break;
+    if (answer == "?" || answer == "hint") return "hint";
+    if (const std::optional<Action> action = action_meant(answer, choices)) return std::string(to_string(*action));
+    fmt::print("That is not a choice here: use {}. (? gives a hint, q quits.)\n", keys_in_words(choices));
+  }
+  return std::nullopt;
+}
+
+std::string keys_in_words(const std::vector<Choice>& choices) {
+  std::vector<std::string> keys;
+  keys.reserve(choices.size());
+  for (const Choice& choice : choices) keys.push_back(fmt::format("{} to {}", choice.key, choice.label));
+  return list_in_words(keys);
+}
+
+std::string choices_text(const std::vector<Choice>& choices) {
+  std::vector<std::string> parts;
+  parts.reserve(choices.size());
+  for (const Choice& choice : choices) {
+    parts.push_back(fmt::format("{} ({})", choice.label, paint(std::string(1, choice.key), Ink::kBold)));
+  }
+  return fmt::to_string(fmt::join(parts, ", "));
+}
+
+bool ask_to_go_on(std::string_view prompt, const std::string& go_on, const std::string& stop) {
+  while (const std::optional<std::string> typed = ask_line(prompt)) {
+    const std::string answer = lower(*typed);
+    if (answer == go_on || answer == go_on.substr(0, 1)) return true;
+    if (answer == stop || answer == stop.substr(0, 1) || means_quit(answer)) break;
+  }
+  return false;
+}
+
+}  // namespace parlor::cli

@@ -1,0 +1,55 @@
+#include "cli/blackjack/coach_drawing.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/terminal/columns.hpp"
+#include "cli/terminal/style.hpp"
+#include "support/numbers.hpp"
+#include "tables/blackjack/round_view.hpp"
+#include "tables/purse.hpp"
+
+namespace parlor::cli {
+namespace {
+
+using blackjack::Preset;
+
+void print_values(Preset table, const std::vector<tables::ActionValue>& values) {
+  if (values.empty()) return;
+  std::vector<std::string> parts;
+  parts.reserve(values.size());
+  for (const auto& [action, value] : values) {
+    parts.push_back(fmt::format("{} {:+.4f}", tables::action_word(table, action), value));
+  }
+  const std::string_view stake = table == Preset::kClassroom ? "point" : "$1 bet";
+  fmt::print("  {}\n", paint(fmt::format("Worth per {}: {}", stake, fmt::join(parts, ", ")), Ink::kDim));
+}
+
+}  // namespace
+
+void print_hint(Preset table, const tables::Advice& advice) {
+  print_wrapped(paint("Hint:", Ink::kCyan) + " " + advice.text);
+  print_values(table, advice.values);
+}
+
+void print_verdict(Preset table, const tables::Verdict& verdict) {
+  constexpr std::array kInks = {Ink::kGreen, Ink::kYellow, Ink::kRed};
+  print_wrapped(paint("Coach:", kInks[static_cast<int>(verdict.grade)]) + " " + verdict.text);
+  print_values(table, verdict.values);
+}
+
+void print_summary(Preset table, const tables::Summary& summary) {
+  const auto amount = [&](Cents cents) { return (cents > 0 ? "+" : "") + tables::format_amount(table, cents); };
+  fmt::print("\n{} {}; {} of {} right or close.\n", paint("Coach's summary:", Ink::kBold),
+             counted(summary.rounds, "round"), summary.right, counted(summary.decisions, "decision"));
+  print_columns({}, {{"  The game's edge", amount(summary.edge)},
+                     {"  Mistakes", amount(summary.mistakes)},
+                     {"  Luck", amount(summary.luck)},
+                     {paint("  Result", Ink::kBold), paint(amount(summary.result), Ink::kBold)}});
+  if (summary.counts_asked > 0) {
+    fmt::print("You had the count right {} of {}.\n", summary.counts_right, counted(summary.counts_asked, "time"));
+  }
+  if (!summary.dearest.empty()) fmt::print("Dearest mistakes:\n");
+  for (const tables::Mistake& mistake : summary.dearest) fmt::print("  Round {}: {}\n", mistake.round, mistake.text);
+}
+
+}  // namespace parlor::cli

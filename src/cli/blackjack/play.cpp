@@ -1,0 +1,67 @@
+#include "cli/blackjack/player_options.hpp"
+#include "cli/blackjack/rule_options.hpp"
+#include "cli/blackjack/table_talk.hpp"
+#include "cli/common_options.hpp"
+
+namespace parlor::cli {
+namespace {
+
+// NAME or auto:PLAYER, then perhaps =CASH.
+tables::SeatSetup seat_from(const Arguments& arguments, std::string text, const blackjack::Rules& rules) {
+  constexpr std::string_view kAutomated = "auto:";
+  tables::SeatSetup seat;
+  if (const std::size_t sign = text.rfind('='); sign != std::string::npos) {
+    seat.cash = parse_money(text.substr(sign + 1), "the cash after '=' in --seat");
+    text.resize(sign);
+  }
+  if (text.starts_with(kAutomated)) {
+    seat.player = std::make_shared<lab::Player>(player_from(arguments, text.substr(kAutomated.size()), rules));
+  } else {
+    seat.name = text;
+  }
+  return seat;
+}
+
+tables::TableSetup table_setup_from(const Arguments& arguments) {
+  tables::TableSetup setup = {.rules = rules_from(arguments),
+                              .unit = parse_money(arguments.text("--bet").value_or("10"), "--bet"),
+                              .seed = arguments.count("--seed"),
+                              .cards = parse_named_cards(arguments.text("--cards").value_or(""))};
+  for (const std::string& seat : arguments.all("--seat"))
+    setup.seats.push_back(seat_from(arguments, seat, setup.rules));
+  for (lab::Player& player : players_from(arguments, setup.rules, blackjack::kMostSeats - 1)) {
+    setup.seats.push_back({.player = std::make_shared<lab::Player>(std::move(player))});
+  }
+  if (const std::optional<std::string> cash = arguments.text("--cash")) setup.cash = parse_money(*cash, "--cash");
+  return setup;
+}
+
+void run_play(const Arguments& arguments) {
+  tables::BlackjackSitting sitting(table_setup_from(arguments));
+  play_at_table(sitting, !arguments.has("--no-pause"));
+}
+
+std::vector<Option> table_options() {
+  return {{"--seat", "WHO[=CASH]", "A casino seat, in order: a person's name, or auto:PLAYER", Option::Kind::kValues},
+          player_option("--player", "An automated seat after those", Option::Kind::kValues),
+          {"--cash", "AMOUNT", "What each seat starts with: $1,000, in the arcade $500, in the classroom 1000 points"},
+          {"--bet", "AMOUNT", "What automated players bet, and one unit of --ramp (default 10)"},
+          {"--cards", "CARDS", "Put these cards on top of the first shoe"},
+          flag("--no-pause", "Do not pause while the dealer plays"),
+          seed_option()};
+}
+
+const Registration kPlay({
+    .path = "blackjack play",
+    .summary = "Play blackjack at the casino, arcade or classroom table",
+    .options = table_options() + program_options() + rule_options(),
+    .examples = {"parlor blackjack play", "parlor blackjack play --rules arcade",
+                 "parlor blackjack play --seat Ann --seat Ben=250 --seat auto:mimic-dealer"},
+    .run = run_play,
+    .menu = {{10, "Blackjack: the casino table, with doubles and splits", {"blackjack", "play"}},
+             {20, "Blackjack: the arcade, quick rounds for a $500 pot", {"blackjack", "play", "--rules", "arcade"}},
+             {30, "Blackjack: the classroom, for points", {"blackjack", "play", "--rules", "classroom"}}},
+});
+
+}  // namespace
+}  // namespace parlor::cli

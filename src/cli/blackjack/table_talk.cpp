@@ -1,0 +1,196 @@
+#include "cli/blackjack/table_talk.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "blackjack/game/settings.hpp"
+#include "cli/blackjack/choosing.hpp"
+#include "cli/blackjack/coach_drawing.hpp"
+#include "cli/blackjack/round_drawing.hpp"
+#include "cli/terminal/columns.hpp"
+#include "cli/terminal/console.hpp"
+#include "cli/terminal/interrupt.hpp"
+#include "cli/terminal/key_mode.hpp"
+#include "cli/terminal/style.hpp"
+#include "support/numbers.hpp"
+#include "support/text.hpp"
+#include "tables/purse.hpp"
+
+namespace parlor::cli {
+namespace {
+
+using blackjack::Preset;
+using tables::BlackjackView;
+using tables::PurseView;
+using Phase = tables::Table::Phase;
+
+void print_welcome(const blackjack::Rules& rules) {
+  fmt::print("{}\n", paint(fmt::format("♠ ♥ The {} table ♦ ♣", to_string(rules.preset)), Ink::kBold));
+  if (rules != blackjack::Rules::of(rules.preset)) {
+    print_wrapped("Rules of the " + describe(rules) + ".");
+  } else if (rules.preset == Preset::kCasino) {
+    fmt::print("Six decks. Blackjack pays 3:2. The dealer stands on every 17.\n");
+  } else {
+    fmt::print("Get closer to 21 than the dealer, without going over.\n");
+  }
+  fmt::print("{}\n", paint("? gives a hint, q quits. 'parlor rules' teaches the game.", Ink::kDim));
+}
+
+std::string purses_text(const BlackjackView& view) {
+  const Cents own = view.seats.front().cash;
+  if (view.dealer_points)
+    return fmt::format("Points: you {}, dealer {}", to_dollars(own), to_dollars(*view.dealer_points));
+  if (view.rules.preset == Preset::kArcade) return "Pot: " + format_money(own);
+  if (view.seats.size() == 1) return "Cash: " + format_money(own);
+  std::vector<std::string> purses;
+  for (const PurseView& seat : view.seats) {
+    if (seat.plays) purses.push_back(seat.name + " " + format_money(seat.cash));
+  }
+  return purses.empty() ? "" : fmt::format("Cash: {}", fmt::join(purses, ", "));
+}
+
+// "Ann has soft 18 in hand 2."
+std::string hand_in_turn_text(const tables::RoundView& round) {
+  for (const tables::SeatView& seat : round.seats) {
+    const auto hand = std::ranges::find(seat.hands, true, &tables::HandView::in_turn);
+    if (hand == seat.hands.end()) continue;
+    const std::string which = seat.hands.size() > 1 ? fmt::format(" in hand {}", hand - seat.hands.begin() + 1) : "";
+    return fmt::format("{} {} {}{}.", seat.name, seat.name == tables::kYou ? "have" : "has",
+                       tables::total_text(hand->hand), which);
+  }
+  return "";
+}
+
+class Conversation {
+ public:
+  Conversation(tables::BlackjackSitting& sitting, bool pauses)
+      : sitting_(sitting), pauses_(pauses), view_(sitting.view()) {}
+
+  void run() {
+    print_welcome(view_.rules);
+    fmt::print("\n{}\n", paint(purses_text(view_), Ink::kBold));
+    show_news();
+    while (view_.phase != Phase::kOver) {
+      const std::optional<std::string> command = ask();
+      if (!command) break;
+      try {
+        sitting_.play(*command);
+      } catch (const tables::Refusal& refusal) {
+        fmt::print("Sorry, {}.\n", refusal.what());
+      }
+      show_news();
+    }
+    say_goodbye();
+  }
+
+ private:
+  Preset table() const { return view_.rules.preset; }
+
+  void show_news() {
+    const BlackjackView before = std::exchange(view_, sitting_.view());
+    if (std::exchange(step_shown_, view_.step) == view_.step) return;
+    if (!view_.notice.empty()) print_wrapped(paint(view_.notice, Ink::kYellow));
+    if (view_.coach.verdict) print_verdict(table(), *view_.coach.verdict);
+    if (view_.coach.hint) print_hint(table(), *view_.coach.hint);
+    if (std::exchange(round_shown_, view_.round_number) != view_.round_number) {
+      frames_shown_ = 0;
+      fmt::print("\n{}\n", paint(fmt::format("── Round {} ──", view_.round_number), Ink::kDim));
+    }
+    if (frames_shown_ >= view_.frames.size()) return;
+    tell_round(view_.frames, std::exchange(frames_shown_, view_.frames.size()), {.pauses = pauses_});
+    if (view_.frames.back().round.settled) show_end_of_round(before);
+  }
+
+  void show_end_of_round(const BlackjackView& before) {
+    round_just_ended_ = true;
+    for (std::size_t index = 0; index < view_.seats.size() && view_.seats.size() > 1; ++index) {
+      const PurseView& seat = view_.seats[index];
+      if (seat.cash > 0 || before.seats[index].cash == 0) continue;
+      fmt::print("{} {} the table.\n", seat.name,
+                 seat.name == tables::kYou ? "have no cash left and leave" : "has no cash left and leaves");
+    }
+    print_wrapped(paint(purses_text(view_), Ink::kBold));
+    const tables::ShoeView& shoe = view_.shoe;
+    if (view_.phase == Phase::kOver || shoe.size == 0 || (shoe.cut_card == 0 && table() != Preset::kCasino)) return;
+    if (shoe.dealt > 0) {
+      fmt::print("{}\n", paint(fmt::format("Shoe: {} left", counted(shoe.size - shoe.dealt, "card")), Ink::kDim));
+      return;
+    }
+    fmt::print("{}\n", paint(shoe.cut_card > 0 ? "The cut card is out: the dealer shuffles." : "The dealer shuffles.",
+                             Ink::kMagenta));
+  }
+
+  std::optional<std::string> ask() {
+    if (view_.phase == Phase::kPlay) return ask_action();
+    if (std::exchange(round_just_ended_, false) && !wants_another_round()) return std::nullopt;
+    if (view_.coach.asks_count) return ask_count();
+    return view_.phase == Phase::kDeal ? "deal" : ask_bet();
+  }
+
+  bool wants_another_round() const {
+    fmt::print("\n");
+    if (table() == Preset::kClassroom) return ask_to_go_on("Enter p for play again, or x for exit: ", "play", "x");
+    return table() == Preset::kCasino || ask_to_go_on("Play again? (yes or no): ", "yes", "no");
+  }
+
+  std::optional<std::string> ask_action() const {
+    const std::string question = view_.question.empty() ? "" : view_.question + " ";
+    if (table() == Preset::kClassroom) {
+      return ask_choice(fmt::format("{}Enter {}: ", question, keys_in_words(view_.choices)), view_.choices, false);
+    }
+    return ask_choice(fmt::format("{} {}Choose {}: ", hand_in_turn_text(view_.frames.back().round), question,
+                                  choices_text(view_.choices)),
+                      view_.choices, true);
+  }
+
+  std::optional<std::string> ask_bet() const {
+    const PurseView& seat = view_.seats[*view_.bettor];
+    const bool in_company =
+        std::ranges::count_if(view_.seats, [](const PurseView& each) { return each.plays && !each.automated; }) > 1;
+    const bool repeatable = seat.last_bet && *seat.last_bet <= seat.cash;
+    const std::optional<std::string> answer = ask_line(fmt::format(
+        "{} bet, up to {}{}{}: ", in_company ? seat.name + "'s" : "Your", format_money(seat.cash),
+        repeatable ? fmt::format(" [{}]", format_money(*seat.last_bet)) : "", in_company ? ", or leave" : ""));
+    if (!answer || means_quit(*answer)) return std::nullopt;
+    return in_company && lower(*answer) == "leave" ? "leave" : "bet " + *answer;
+  }
+
+  static std::optional<std::string> ask_count() {
+    const std::optional<std::string> answer = ask_line("What is the running count? (Enter skips): ");
+    if (!answer || means_quit(*answer)) return std::nullopt;
+    return answer->empty() ? "skip" : "count " + *answer;
+  }
+
+  void say_goodbye() const {
+    if (!view_.ending.empty()) fmt::print("{}\n", paint(view_.ending, Ink::kBold));
+    if (view_.phase == Phase::kPlay && view_.profile) fmt::print("This round is saved, and goes on next time.\n");
+    if (view_.coach.summary) print_summary(table(), *view_.coach.summary);
+    for (const PurseView& seat : view_.seats) {
+      if (seat.net == 0) continue;
+      const std::string change = tables::format_amount(table(), std::abs(seat.net)) + (seat.net > 0 ? " up" : " down");
+      fmt::print("{} {} {}.\n", seat.name, seat.name == tables::kYou ? "finish" : "finishes",
+                 paint_by_sign(change, seat.net));
+    }
+    fmt::print("Thanks for playing.\n");
+  }
+
+  tables::BlackjackSitting& sitting_;
+  bool pauses_;
+  BlackjackView view_;
+  std::optional<std::uint64_t> step_shown_;
+  int round_shown_ = 0;
+  std::size_t frames_shown_ = 0;
+  bool round_just_ended_ = false;
+};
+
+}  // namespace
+
+void play_at_table(tables::BlackjackSitting& sitting, bool pauses) {
+  const InterruptWatch interrupt_watch;
+  // Keys pressed while the dealer plays must not be echoed into the picture.
+  const KeyMode key_mode(sitting.view().rules.preset != Preset::kClassroom);
+  Conversation(sitting, pauses).run();
+}
+
+}  // namespace parlor::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tables/blackjack/sitting.hpp"
+
+namespace parlor::cli {
+
+// Plays the sitting in the terminal until it is over or the person leaves.
+void play_at_table(tables::BlackjackSitting& sitting, bool pauses);
+
+}  // namespace parlor::cli
