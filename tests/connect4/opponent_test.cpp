@@ -1,0 +1,67 @@
+#include "connect4/opponent.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "plain_game.hpp"
+
+namespace parlor::connect4 {
+namespace {
+
+using testing::Each;
+using testing::ElementsAre;
+
+// The columns, from 1, that a level picks in several tries.
+std::set<int> choices(Level level, const Position& position, int tries = 5) {
+  Random random(7);
+  std::set<int> columns;
+  while (tries-- > 0) columns.insert(1 + choose_move(level, position, random, shared_solver()));
+  return columns;
+}
+
+TEST(Opponent, TakesAWinAtEveryLevel) {
+  for (const Level level : kLevels) EXPECT_THAT(choices(level, position_after("171717")), ElementsAre(1));
+}
+
+TEST(Opponent, BlocksAThreatUnlessItIsABeginner) {
+  const Position threatened = position_after("14141");
+  EXPECT_FALSE(choices(Level::kBeginner, threatened).contains(1));
+  for (const Level level : {Level::kEasy, Level::kMedium, Level::kHard}) {
+    EXPECT_THAT(choices(level, threatened), ElementsAre(1));
+  }
+}
+
+TEST(Opponent, SeesADoubleThreatComingFromMediumUp) {
+  for (const Level level : {Level::kMedium, Level::kHard}) {
+    EXPECT_THAT(choices(level, position_after("445")), Each(testing::AnyOf(3, 6)));
+  }
+}
+
+TEST(Opponent, NeverMissesAResultWithinItsSight) {
+  Random random(8);
+  for (int round = 0; round < 60; ++round) {
+    const Position position(quiet_game(34 + round % 7, random));
+    const int column = choose_move(Level::kHard, position, random, shared_solver());
+    EXPECT_THAT(shared_solver().best_moves(position), testing::Contains(column));
+  }
+}
+
+TEST(Opponent, PerfectPlaysEveryBestMoveAndNoOther) {
+  Random random(9);
+  int with_a_choice = 0;
+  for (int round = 0; round < 30; ++round) {
+    const Position position(quiet_game(20 + round % 10, random));
+    const ColumnScores scores = shared_solver().column_scores(position);
+    std::set<int> best;
+    for (int column = 0; column < kColumns; ++column) {
+      if (scores[column] == std::ranges::max(scores)) best.insert(column + 1);
+    }
+    with_a_choice += best.size() > 1 ? 1 : 0;
+    EXPECT_EQ(choices(Level::kPerfect, position, 80), best);
+  }
+  EXPECT_GT(with_a_choice, 3);
+}
+
+}  // namespace
+}  // namespace parlor::connect4
