@@ -7,6 +7,7 @@
 #include "blackjack/exact/analysis.hpp"
 #include "blackjack/exact/best_chart.hpp"
 #include "lab/charts/chart_file.hpp"
+#include "lab/programs/program_player.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"
@@ -37,6 +38,13 @@ std::optional<Thresholds> thresholds_named(std::string_view name, const Rules& r
 
 }  // namespace
 
+const blackjack::Strategy& fixed_strategy(const Player& player) {
+  if (player.strategy) return *player.strategy;
+  throw InputError(
+      fmt::format("{} is played live, and so has no exact value or chart; simulate it, or leave out --live",
+                  printable(player.name)));
+}
+
 Player chart_player(std::string name, const Chart& chart, const Rules& rules) {
   return {std::move(name), std::make_shared<blackjack::Strategy>(chart.strategy(rules)), chart};
 }
@@ -52,14 +60,14 @@ std::optional<Player> built_in_player(std::string_view name, const Rules& rules)
   return chart_player(std::string(name), threshold_chart(by_upcard), rules);
 }
 
-Player load_player(const std::string& description, const Rules& rules, const ProgramOptions& /*options*/) {
+Player load_player(const std::string& description, const Rules& rules, const ProgramOptions& options) {
   if (std::optional<Player> player = built_in_player(description, rules)) return *player;
-  if (std::error_code ignored; !std::filesystem::exists(description, ignored)) {
+  if (std::error_code ignored;
+      !description.starts_with(kExecPrefix) && !std::filesystem::exists(description, ignored)) {
     throw InputError(
-        fmt::format("there is no player or file '{}'; a player is always-stand, always-draw, mimic-dealer, stand-at:N, "
-                    "stand-at:HARD/SOFT or a chart file",
-                    printable(description)));
+        fmt::format("there is no player or file '{}'; a player is {}", printable(description), kPlayerChoices));
   }
+  if (names_program(description)) return program_player(description, rules, options);
   return chart_player(description, read_chart(read_text_file(description), description), rules);
 }
 

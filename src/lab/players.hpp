@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -26,7 +27,15 @@ struct Player {
 struct ProgramOptions {
   bool live = false;
   double timeout_seconds = 5;
+  std::function<void(std::string_view line)> on_print;  // given the first lines that it prints, safe to show
 };
+
+inline constexpr std::string_view kPlayerChoices =
+    "always-stand, always-draw, mimic-dealer, stand-at:N, stand-at:HARD/SOFT, basic, optimal, a chart file, FILE.py or "
+    "exec:COMMAND";
+
+// Throws InputError for a live player, which has none.
+const blackjack::Strategy& fixed_strategy(const Player& player);
 
 Player chart_player(std::string name, const blackjack::Chart& chart, const blackjack::Rules& rules);
 

@@ -50,9 +50,8 @@ Advice with_best(Advice advice) {
 Advice insurance_advice(const Composition& shoe, const Situation& situation) {
   const Taken& taken = taken_by_holdings()[Holdings::all().number_of(situation.hand)];
   Advice advice;
-  // Half a bet, which comes back threefold.
-  const double value = 1.5 * chance_of_natural(shoe.without(situation.upcard), taken, situation.upcard) - 0.5;
-  advice.values[static_cast<int>(Action::kInsure)] = value;
+  advice.values[static_cast<int>(Action::kInsure)] =
+      insurance_value(chance_of_natural(shoe.without(situation.upcard), taken, situation.upcard));
   advice.values[static_cast<int>(Action::kDecline)] = 0;
   return with_best(advice);
 }
@@ -99,11 +98,18 @@ double game_value(const Rules& rules, const Composition& shoe, const Strategy& s
   });
 }
 
-std::array<double, kValues> removal_effects(const Rules& rules, const Composition& shoe) {
-  const double whole = game_value(rules, shoe);
+double game_value(const Rules& rules, const Composition& shoe, const Chart& chart) {
+  return mean_over_upcards(rules, shoe, [&](const Matchup& matchup) { return Play(matchup, chart).round_value(); });
+}
+
+std::array<double, kValues> removal_effects(const Rules& rules, const Composition& shoe, const Strategy* strategy) {
+  const auto value_of_shoe = [&](const Composition& cards) {
+    return strategy != nullptr ? game_value(rules, cards, *strategy) : game_value(rules, cards);
+  };
+  const double whole = value_of_shoe(shoe);
   std::array<double, kValues> effects{};
   for (int value = kAce; value <= kTen; ++value) {
-    if (shoe.count(value) > 0) effects[value - 1] = game_value(rules, shoe.without(value)) - whole;
+    if (shoe.count(value) > 0) effects[value - 1] = value_of_shoe(shoe.without(value)) - whole;
   }
   return effects;
 }

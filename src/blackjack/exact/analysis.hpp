@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "blackjack/exact/composition.hpp"
-#include "blackjack/game/strategy.hpp"
+#include "blackjack/game/chart.hpp"
 
 // Exact values, as expected gains in units of the first bet. docs/exact.md has the method and its conventions.
 // Every function is safe to call on several threads at once, and throws InputError for a shoe that could run out.
@@ -25,12 +25,17 @@ struct Advice {
 // Throws InputError for a bust hand, or for cards that the shoe does not hold.
 Advice advise(const Rules& rules, const Composition& shoe, const Situation& situation, int hands = 1);
 
-// The value of the next round, played as well as each hand's own cards allow, or by a strategy.
+// The value of the next round, played as well as each hand's own cards allow, or by a strategy or a chart.
 double game_value(const Rules& rules, const Composition& shoe);
 double game_value(const Rules& rules, const Composition& shoe, const Strategy& strategy);
+double game_value(const Rules& rules, const Composition& shoe, const Chart& chart);
 
-// The change in the best game_value when one card of each value, ace first, is removed. Zero if there is none.
-std::array<double, kValues> removal_effects(const Rules& rules, const Composition& shoe);
+// Half a bet, which comes back threefold.
+constexpr double insurance_value(double chance_of_natural) { return 1.5 * chance_of_natural - 0.5; }
+
+// The change in game_value, by default that of best play, when one card of each value is removed. Aces come first.
+std::array<double, kValues> removal_effects(const Rules& rules, const Composition& shoe,
+                                            const Strategy* strategy = nullptr);
 
 // The strategy whose value on a full shoe is the best game_value.
 Strategy optimal_strategy(const Rules& rules);

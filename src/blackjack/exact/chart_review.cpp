@@ -8,12 +8,6 @@
 namespace parlor::blackjack {
 namespace {
 
-std::vector<Situation> possible_situations(const Rules& rules, const Composition& shoe) {
-  std::vector<Situation> possible = situations(rules);
-  std::erase_if(possible, [&](const Situation& each) { return !shoe.holds(each.hand, each.upcard); });
-  return possible;
-}
-
 std::vector<ChartRow> rows_that_differ(const Rules& rules, std::span<const Situation> situations, int upcard,
                                        const Chart& chart, const Chart& other) {
   std::vector<ChartRow> rows;
@@ -36,6 +30,18 @@ double commonness(const Rules& rules, const Situation& situation) {
 }
 
 }  // namespace
+
+std::vector<Situation> possible_situations(const Rules& rules, const Composition& shoe) {
+  std::vector<Situation> possible = situations(rules);
+  std::erase_if(possible, [&](const Situation& each) { return !shoe.holds(each.hand, each.upcard); });
+  return possible;
+}
+
+std::vector<std::string> value_names(const Hand& hand) {
+  std::vector<std::string> names;
+  for (const Card card : hand.cards()) names.push_back(value_name(value_of(card)));
+  return names;
+}
 
 std::vector<CellCost> cell_costs(const Rules& rules, const Composition& shoe, const Chart& chart, const Chart& best) {
   shoe.require_to_outlast_round(rules.split_hands);

@@ -1,11 +1,18 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "blackjack/exact/composition.hpp"
 #include "blackjack/game/chart.hpp"
 
 namespace parlor::blackjack {
+
+// Those of situations(rules) whose cards the shoe holds.
+std::vector<Situation> possible_situations(const Rules& rules, const Composition& shoe);
+
+// "A", "7", "10"
+std::vector<std::string> value_names(const Hand& hand);
 
 struct CellCost {
   ChartRow row;

@@ -5,14 +5,30 @@
 namespace parlor::cli {
 
 Option player_option(std::string name, const std::string& purpose, Option::Kind kind) {
-  return {std::move(name), "PLAYER",
-          purpose + ": always-stand, always-draw, mimic-dealer, stand-at:N, stand-at:HARD/SOFT or a chart file", kind};
+  return {std::move(name), "PLAYER", fmt::format("{}: {}", purpose, lab::kPlayerChoices), kind};
 }
 
-std::vector<Option> program_options() { return {}; }
+Option timeout_option() {
+  return {"--timeout", "SECONDS", "How long a player's program may take to answer (default: 5)"};
+}
 
-lab::Player player_from(const Arguments& /*arguments*/, const std::string& description, const blackjack::Rules& rules) {
-  return lab::load_player(description, rules);
+std::vector<Option> program_options() {
+  return {flag("--live", "Tell a player's program of every card, and ask it for every bet and decision"),
+          timeout_option()};
+}
+
+lab::ProgramOptions program_options_from(const Arguments& arguments) {
+  constexpr double kShortestTimeout = 0.01, kLongestTimeout = 86'400;
+  lab::ProgramOptions options = {.live = arguments.has("--live")};
+  options.timeout_seconds =
+      arguments.number("--timeout", kShortestTimeout, kLongestTimeout).value_or(options.timeout_seconds);
+  return options;
+}
+
+lab::Player player_from(const Arguments& arguments, const std::string& description, const blackjack::Rules& rules) {
+  lab::ProgramOptions options = program_options_from(arguments);
+  options.on_print = [](std::string_view line) { std::fprintf(stderr, "%s\n", std::string(line).c_str()); };
+  return lab::load_player(description, rules, options);
 }
 
 std::vector<lab::Player> players_from(const Arguments& arguments, const blackjack::Rules& rules, std::size_t most) {

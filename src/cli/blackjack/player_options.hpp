@@ -11,8 +11,10 @@ namespace parlor::cli {
 // An option that takes players, with `purpose` as the start of its help.
 Option player_option(std::string name, const std::string& purpose, Option::Kind kind);
 
-// The options for players that are programs.
+// The options for players that are programs: --live, and --timeout, which is also given alone.
 std::vector<Option> program_options();
+Option timeout_option();
+lab::ProgramOptions program_options_from(const Arguments& arguments);
 
 lab::Player player_from(const Arguments& arguments, const std::string& description, const blackjack::Rules& rules);
 

@@ -1,0 +1,62 @@
+#include "lab/rank.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/blackjack/player_options.hpp"
+#include "cli/blackjack/rule_options.hpp"
+#include "cli/blackjack/value_text.hpp"
+#include "cli/common_options.hpp"
+#include "cli/terminal/columns.hpp"
+#include "cli/terminal/progress_line.hpp"
+#include "cli/terminal/style.hpp"
+#include "support/text.hpp"
+#include "support/text_file.hpp"
+
+namespace parlor::cli {
+namespace {
+
+void print_ranking(const lab::Ranking& ranking) {
+  print_rules(ranking.rules);
+  std::vector<Row> rows;
+  rows.reserve(ranking.players.size());
+  for (const lab::RankedPlayer& each : ranking.players) {
+    rows.push_back({std::to_string(each.rank), printable(each.name), signed_percent(each.ev),
+                    fmt::format("{:.4f}%", 100 * std::max(ranking.optimal_ev - each.ev, 0.0))});
+  }
+  if (!rows.empty()) print_columns({"Rank", "Player", "Exact value", "Short of optimal"}, rows, "><>");
+  if (ranking.broken.empty()) return;
+  fmt::print("{}{}\n", rows.empty() ? "" : "\n", paint("Broken, and so not ranked:", Ink::kBold));
+  for (const lab::BrokenPlayer& each : ranking.broken) {
+    const std::string name = printable(each.name);
+    print_wrapped(each.error.find(name) == std::string::npos ? name + ": " + each.error : each.error);
+  }
+}
+
+void run_rank(const Arguments& arguments) {
+  const blackjack::Rules rules = rules_from(arguments);
+  const std::vector<std::string> players = arguments.all("FILE");
+  if (players.empty()) throw InputError("name the players to rank, as in: parlor blackjack rank class/*.py");
+  const lab::Ranking ranking = lab::rank_players(rules, players, program_options_from(arguments),
+                                                 threads_from(arguments), ProgressLine("Ranking").watcher());
+  arguments.has("--json") ? print_json(lab::ranking_json(ranking)) : print_ranking(ranking);
+  if (const std::optional<std::string> path = arguments.text("--csv"))
+    write_text_file(*path, lab::ranking_csv(ranking));
+}
+
+const Registration kRank({
+    .path = "blackjack rank",
+    .summary = "Rank players by their exact value, and list the broken ones",
+    .options = std::vector<Option>{{"FILE", "", "Python files, charts or any other players", Option::Kind::kValues},
+                                   {"--csv", "FILE", "Also save the ranking as CSV"},
+                                   timeout_option(),
+                                   threads_option(),
+                                   json_option()} +
+               rule_options(),
+    .examples = {"parlor blackjack rank --rules classroom always-stand mimic-dealer stand-at:15/18"},
+    .run = run_rank,
+});
+
+}  // namespace
+}  // namespace parlor::cli

@@ -1,0 +1,143 @@
+"""Runs a player's Python file, and speaks the protocol of docs/players.md for it.
+
+Arguments: the file, and "live" or "compiled".
+"""
+
+import sys
+
+sys.path[:] = [folder for folder in sys.path if folder]  # a pupil's own json.py must not stand in for Python's
+
+import faulthandler
+import json
+import os
+import signal
+import types
+
+CODE_NAME = "<player>"  # Parlor finds the player's frames in a printed stack by this name
+MOST_UNITS = 1000
+
+
+class Hand:
+    """What decide() is told of the player's hand."""
+
+    __slots__ = ("allowed", "cards", "soft", "total")
+
+    def __init__(self, question: dict) -> None:
+        self.total: int = question["total"]
+        self.soft: bool = question["soft"]
+        self.cards: list = list(question["cards"])
+        self.allowed: list = list(question["allowed"])
+
+    def __repr__(self) -> str:
+        return f"Hand(total={self.total}, soft={self.soft}, cards={self.cards}, allowed={self.allowed})"
+
+
+def load(path: str) -> types.ModuleType:
+    with open(path, "rb") as file:
+        source = file.read()
+    if source.startswith((b"\xff\xfe", b"\xfe\xff")):
+        source = source.decode("utf-16").encode()
+    player = sys.modules["parlor_player"] = types.ModuleType("parlor_player")
+    player.__file__ = os.path.abspath(path)
+    sys.path.insert(0, os.path.dirname(player.__file__))
+    exec(compile(source, CODE_NAME, "exec"), player.__dict__)
+    if not callable(getattr(player, "decide", None)):
+        raise NameError("the file must define decide(hand, dealer)")
+    return player
+
+
+def first_line(function: object) -> int:
+    return getattr(getattr(function, "__code__", None), "co_firstlineno", 0)
+
+
+def failure(error: BaseException, function: object = None) -> dict:
+    """The error, and the innermost line of the player's file that led to it."""
+    if isinstance(error, SyntaxError) and error.filename == CODE_NAME:
+        return {"error": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
+    line, step = first_line(function), error.__traceback__
+    while step:
+        if step.tb_frame.f_code.co_filename == CODE_NAME:
+            line = step.tb_lineno
+        step = step.tb_next
+    return {"error": f"{type(error).__name__}: {error}"[:500], "line": line}
+
+
+def returning_line(function: types.FunctionType, arguments: tuple, answer: object) -> int:
+    """Where a wrong answer came from, found by asking again. If that answer differs, the function's first line."""
+    lines = [first_line(function)]
+
+    def watch(frame: types.FrameType, event: str, _: object) -> None:
+        if event == "return" and frame.f_code.co_filename == CODE_NAME:
+            lines.append(frame.f_lineno)
+
+    sys.setprofile(watch)
+    try:
+        again = function(*arguments)
+    finally:
+        sys.setprofile(None)
+    return lines[-1] if again == answer else lines[0]
+
+
+def is_allowed(answer: object, allowed: list) -> bool:
+    word = answer.strip().lower().replace("draw", "hit") if isinstance(answer, str) else None
+    return word in allowed or ("decline" in allowed and word in ("stand", "hit", "double", "split", "surrender"))
+
+
+def answer_decide(decide: types.FunctionType, question: dict) -> dict:
+    answer = decide(Hand(question), question["dealer"])
+    if is_allowed(answer, question["allowed"]):
+        return {"action": answer}
+    return {"action": str(answer)[:100], "line": returning_line(decide, (Hand(question), question["dealer"]), answer)}
+
+
+def answer_bet(bet: types.FunctionType) -> dict:
+    units = bet() if bet else 1
+    if units in range(1, MOST_UNITS + 1):
+        return {"bet": int(units)}
+    return {"bet": repr(units)[:100], "line": returning_line(bet, (), units)}
+
+
+def reply_to(player: types.ModuleType, message: dict) -> dict:
+    """Empty for a message that needs no answer."""
+    kind = message["type"]
+    function = getattr(player, {"card": "saw", "shuffle": "shuffled"}.get(kind, kind), None)
+    try:
+        if kind == "decide":
+            return answer_decide(function, message)
+        if kind == "bet":
+            return answer_bet(function)
+        if function:
+            function(*([message["card"]] if kind == "card" else []))
+        return {}
+    except BaseException as error:
+        return failure(error, function) | ({} if kind in ("decide", "bet") else {"aside": True})
+
+
+def main(path: str, mode: str) -> None:
+    # The protocol moves out of the way, so that print() goes to stderr and input() finds nothing.
+    messages, replies = os.fdopen(os.dup(0)), os.dup(1)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    sys.argv = [path]
+    faulthandler.enable(replies)
+    faulthandler.register(signal.SIGTERM, replies, chain=True)
+
+    def send(reply: dict) -> None:
+        os.write(replies, json.dumps(reply).encode() + b"\n")
+
+    try:
+        player = load(path)
+    except BaseException as error:
+        return send(failure(error) | {"aside": True})
+    if mode != "live" and any(callable(getattr(player, name, None)) for name in ("bet", "saw", "shuffled")):
+        print("bet(), saw() and shuffled() are called only with --live")
+    for line in messages:
+        reply = reply_to(player, json.loads(line))
+        if reply:
+            send(reply)
+        if "error" in reply:
+            return None
+
+
+main(*sys.argv[1:])

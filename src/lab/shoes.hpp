@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "blackjack/exact/composition.hpp"
+#include "cards/notation.hpp"
+
+namespace parlor::lab {
+
+// A full shoe less these cards, of which a bare 10 is any ten-valued one. Throws InputError if it does not hold them.
+blackjack::Composition shoe_without(const blackjack::Rules& rules, std::span<const NamedCard> cards);
+
+// Ten counts, for A, 2 … 9, 10. Throws InputError, also if a full shoe has fewer.
+blackjack::Composition parse_shoe(const blackjack::Rules& rules, std::string_view text);
+
+}  // namespace parlor::lab
