@@ -62,6 +62,7 @@ class Lines {
   Bitboard front() const {
     constexpr Bitboard kShape[] = {0xF, 0x1010101, 0x204081, 0x8040201};
     int direction = kVertical;
+#pragma GCC unroll 3
     for (const int other : {3, 2, 1}) direction = lanes_[other] != 0 ? other : direction;
     return first(lanes_[direction]) * kShape[direction];
   }

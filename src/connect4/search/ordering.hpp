@@ -28,6 +28,7 @@ class MoveRanking {
     const Bitboard threats = all_threats & ~((node_.waiter_threats & ~move) << 1);
     const Bitboard own_rows = node_.red_moves() ? kOddRows : kEvenRows;
     int rank = weights_.central * std::min(column, kColumns - 1 - column);
+#pragma GCC unroll 4
     for (int direction = 0; direction < Lines::kDirections; ++direction) rank += line_values_[8 * direction + column];
     return rank + weights_.threat_to_block * count(threats & open) + weights_.threat * count(threats & ~open) +
            weights_.threat_next_up * count(threats & open << 1) +
@@ -60,6 +61,7 @@ class MoveRanking {
 
   void add_lines(const Lines& lines, const LineWeight& weight) {
     const Bitboard open = playable(node_.filled());
+#pragma GCC unroll 4
     for (Bitboard place = 0; place < 4; ++place) {
       const Bytes passes_through = reinterpret_cast<Bytes>(lines.lanes() << place * Lines::kStep & open) > 0;
       line_values_ += passes_through & reinterpret_cast<Bytes>(weight.lanes);

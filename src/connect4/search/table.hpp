@@ -39,6 +39,7 @@ class Table {
 
   static Bounds load(const Slot& slot) {
     std::uint64_t found = 0;
+#pragma GCC unroll 4
     for (int index = 0; index < kBucketSize; ++index) {
       const std::uint64_t entry = read(slot, index);
       found |= entry & -static_cast<std::uint64_t>(matches(entry, slot) & (found == 0));
@@ -50,6 +51,7 @@ class Table {
   static void store(const Slot& slot, Bounds bounds, std::uint64_t nodes) {
     std::uint64_t work = std::bit_width(nodes);
     std::uint64_t cheapest = ~std::uint64_t{0};  // its work, then its index
+#pragma GCC unroll 4
     for (int index = 0; index < kBucketSize; ++index) {
       const std::uint64_t entry = read(slot, index);
       if (matches(entry, slot)) {
