@@ -11,6 +11,7 @@ namespace {
 using testing::HasSubstr;
 
 TEST(Connect4Solve, PrintsEachPositionWithItsScore) {
+  EXPECT_EQ(run_parlor("connect4 solve - 1").out, "- 1\n1 2\n");
   EXPECT_EQ(run_parlor("connect4 solve 4455 44556 --no-book").out, "4455 18\n44556 -18\n");
   EXPECT_EQ(run_parlor("connect4 solve 4455 44556 --weak").out, "4455 1\n44556 -1\n");
   EXPECT_EQ(run_parlor("connect4 solve 4455 --json").out, "{\"positions\":[{\"moves\":\"4455\",\"score\":18}]}\n");
@@ -47,6 +48,12 @@ TEST(Connect4Analyze, GivesSevenScoresAndPlainWords) {
   EXPECT_EQ(nlohmann::json::parse(run_parlor(position + " --json").out)["scores"].dump(),
             "[null,null,null,0,null,null,null]");
   EXPECT_THAT(run_parlor(position).out, HasSubstr("best play draws. Best is column 4."));
+}
+
+TEST(Connect4Review, IsACommandAndIsOfferedAfterAGame) {
+  const std::string mistake = "? move 1 turned a win into a loss; column 4 kept it";
+  EXPECT_THAT(run_parlor("connect4 review 1212121").out, HasSubstr(mistake));
+  EXPECT_THAT(run_parlor("connect4 play --from 121212", "1\nr\n").out, HasSubstr(mistake));
 }
 
 TEST(Connect4Play, IgnoresOtherKeysAndFullColumns) {

@@ -32,5 +32,30 @@ TEST(Connect4Analysis, RefusesAWonGame) {
   EXPECT_THROW(analyze_position(parse_moves("4455667"), shared_solver()), InputError);
 }
 
+TEST(Connect4Review, MarksOnlyMovesThatChangedTheResult) {
+  const Json json = review_json(review_game(parse_moves("3"), shared_solver()));
+  EXPECT_EQ(json["review"][0], Json({{"move", 1},
+                                     {"side", "red"},
+                                     {"column", 3},
+                                     {"score_before", 1},
+                                     {"score_after", 0},
+                                     {"mistake", true},
+                                     {"better", {4}},
+                                     {"text", "move 1 turned a win into a draw; column 4 kept it"}}));
+  EXPECT_EQ(json["summary"], "Red made 1 mistake and black made no mistake; best play draws.");
+
+  // Black's first move only loses sooner.
+  const Connect4Review slower = review_game(parse_moves("42"), shared_solver());
+  EXPECT_LT(slower.reviewed[1].score_after, slower.reviewed[1].score_before);
+  EXPECT_FALSE(slower.reviewed[1].mistake);
+}
+
+TEST(Connect4Review, FollowsAGameToItsEnd) {
+  const Connect4Review review = review_game(parse_moves("44556616"), shared_solver());
+  EXPECT_EQ(review.reviewed[6].score_before, 18);
+  EXPECT_EQ(review_game(parse_moves("4455667"), shared_solver()).reviewed.back().text, "red has won");
+  EXPECT_TRUE(review_game({}, shared_solver()).reviewed.empty());
+}
+
 }  // namespace
 }  // namespace parlor::lab

@@ -78,7 +78,7 @@ struct Search {
 
   // Tries every cheap way to answer for all the moves before it searches any of them.
   template <Expand expand>
-  int best_move(const Node& node, int target) {
+  int try_moves(const Node& node, int target) {
     std::array<Branch, kColumns> branches;
     std::array<Branch*, kColumns> order;
     int best = -kMaxScore;
@@ -96,6 +96,7 @@ struct Search {
         ++unsettled;
       }
     }
+    // A win with the mover's next move but one would have shown by now.
     if (const int most = std::max(win_on_move(node.played + 5), 0); most < target) return most;
 
     // Fetches that are asked for together overlap.
@@ -126,7 +127,7 @@ struct Search {
     const std::uint64_t before = nodes++;
     if (nodes % kNodesPerReport == 0) report(kNodesPerReport);
     target = branch.target_there(target);
-    const int score = best_move<expand>(branch.node, target);
+    const int score = try_moves<expand>(branch.node, target);
     Table::store(branch.slot, score >= target ? Bounds{.lower = score} : Bounds{.upper = score}, nodes - before);
     return branch.sign * score;
   }
