@@ -5,41 +5,102 @@
 #include "support/text.hpp"
 
 namespace parlor::tables {
-namespace {
 
-Cents bet_meant(const Table& table, std::string_view amount) {
-  if (!amount.empty()) return refusing_bad_input([&] { return parse_money(amount, "a bet"); });
-  const std::optional<Cents> last = table.seats()[table.bettor().value_or(0)].last_bet;
-  if (!last) throw Refusal("there is no last bet to repeat: give an amount, such as 10 or 2.50");
-  return *last;
+BlackjackSitting::BlackjackSitting(const TableSetup& setup, CoachSetup coach, std::optional<store::Profile> profile)
+    : table_(setup), coach_(std::move(coach), setup.rules) {
+  if (!profile) return;
+  ledger_.emplace(*profile, table_);
+  const Cents asked_for = table_.seats()[ledger_->owner()].cash;
+  profile->transaction([&] {
+    if (ledger_->catch_up(table_) == Ledger::News::kRoundToFinish) {
+      notice_ = "Your last round was not finished. It goes on with the same cards and rules.";
+    } else if (setup.cash && table_.seats()[ledger_->owner()].cash != asked_for) {
+      notice_ = "This profile has its own bankroll here; 'parlor profile reset' starts a new one.";
+    }
+  });
 }
 
-}  // namespace
-
-BlackjackSitting::BlackjackSitting(const TableSetup& setup) : table_(setup) {}
-
 void BlackjackSitting::play(std::string_view command) {
-  command = trim(command);
-  const std::string verb = lower(command.substr(0, command.find(' ')));
-  Table next = table_;
-  if (const std::optional<blackjack::Action> action = blackjack::action_named(command)) {
-    next.act(*action);
-  } else if (verb == "bet") {
-    next.bet(bet_meant(next, trim(command.substr(verb.size()))));
-  } else if (verb == "deal") {
-    next.deal_for_points();
-  } else if (verb == "leave") {
-    next.leave();
-  } else {
-    throw Refusal(fmt::format("{} is not a command; try bet, deal, hit or stand", quote(command)));
-  }
-  table_ = std::move(next);
+  std::optional<BlackjackSitting> next;
+  const auto try_on_a_copy = [&] {
+    if (!ledger_ || catch_up()) next.emplace(*this).carry_out(trim(command));
+  };
+  ledger_ ? ledger_->profile().transaction(try_on_a_copy) : try_on_a_copy();
+  if (next) *this = std::move(*next);
+}
+
+// False if the table is no longer the one that the command was meant for.
+bool BlackjackSitting::catch_up() {
+  const Ledger::News news = ledger_->catch_up(table_);
+  if (news == Ledger::News::kNone) return true;
+  notice_ = news == Ledger::News::kRoundToFinish
+                ? "This profile is also being played elsewhere. Here is its round as it now stands."
+                : "That round has been finished elsewhere; its result is in your bankroll.";
+  coach_.forget_remarks();
+  coach_.forget_round();
   ++step_;
+  return false;
+}
+
+void BlackjackSitting::carry_out(std::string_view command) {
+  const std::string verb = lower(command.substr(0, command.find(' ')));
+  const std::string_view rest = trim(command.substr(verb.size()));
+  const std::optional<blackjack::Action> action = blackjack::action_named(command);
+  const int rounds_before = table_.rounds_dealt();
+  notice_.clear();
+  coach_.forget_remarks();
+  if (action) {
+    act(*action);
+  } else if (verb == "bet") {
+    bet(rest);
+  } else if (verb == "deal") {
+    table_.require(Table::Phase::kDeal);
+    coach_.before_round(table_);
+    table_.deal_for_points();
+  } else if (verb == "leave") {
+    table_.leave();
+  } else if (verb == "hint") {
+    coach_.hint(table_);
+  } else if (verb == "coach" && (rest == "on" || rest == "off")) {
+    coach_.turn(rest == "on");
+  } else if (verb == "count") {
+    coach_.judge_count(table_, rest);
+  } else if (verb == "skip") {
+    coach_.skip_count(table_);
+  } else {
+    throw Refusal(fmt::format("{} is not a command; try bet, deal, hit, stand or hint", quote(command)));
+  }
+  coach_.after_step(table_);
+  const bool newly_dealt = table_.rounds_dealt() > rounds_before;
+  if (ledger_ && (action || newly_dealt)) ledger_->record_round(table_, newly_dealt);
+  ++step_;
+}
+
+void BlackjackSitting::bet(std::string_view amount) {
+  table_.require(Table::Phase::kBet);
+  const std::optional<Cents> meant = amount.empty() ? table_.seats()[*table_.bettor()].last_bet
+                                                    : refusing_bad_input([&] { return parse_money(amount, "a bet"); });
+  if (!meant) throw Refusal("there is no last bet to repeat: give an amount, such as 10 or 2.50");
+  coach_.judge_bet(table_, *meant);
+  table_.bet(*meant);
+}
+
+void BlackjackSitting::act(blackjack::Action action) {
+  table_.require(Table::Phase::kPlay);
+  // A profile learns from every decision, whether or not the coach speaks.
+  if ((coach_.on() || ledger_) && table_.deal()->round().allowed().has(action)) {
+    const Attempt attempt = coach_.judge_action(table_, action);
+    if (ledger_) ledger_->record_attempt(table_, attempt);
+  }
+  table_.act(action);
 }
 
 BlackjackView BlackjackSitting::view() const {
   BlackjackView view = view_of(table_);
   view.step = step_;
+  view.notice = notice_;
+  view.coach = coach_.view(table_);
+  if (ledger_) view.profile = ledger_->profile().name();
   return view;
 }
 

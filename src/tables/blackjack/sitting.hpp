@@ -3,29 +3,47 @@
 #include <string_view>
 
 #include "tables/blackjack/sitting_view.hpp"
+#include "tables/coach/coach.hpp"
+#include "tables/profiles/ledger.hpp"
 #include "tables/refusal.hpp"
 
 namespace parlor::tables {
 
 // A visit to a blackjack table: short text commands in, views out. The terminal and the page both play through it.
 //
-//   bet AMOUNT   the bettor's bet; `bet` alone repeats the last one
-//   leave        the bettor leaves the table
-//   deal         the next round in the classroom
+//   bet AMOUNT       the bettor's bet; `bet` alone repeats the last one
+//   leave            the bettor leaves the table
+//   deal             the next round in the classroom
 //   hit, draw, stand, double, split, surrender, insure, decline
+//   hint             the coach's advice on the hand in turn
+//   coach on|off     verdicts and the summary
+//   count N, skip    when the coach asks for the running count
 class BlackjackSitting {
  public:
-  // Throws InputError.
-  explicit BlackjackSitting(const TableSetup& setup);
+  // With a profile it takes up the bankroll, and any unfinished round. Throws InputError and store::StoreError.
+  explicit BlackjackSitting(const TableSetup& setup, CoachSetup coach = {}, std::optional<store::Profile> profile = {});
 
-  // Throws Refusal, with a message for the player. Whatever it throws, nothing has changed.
+  // Throws Refusal, with a message for the player. Whatever it throws, the command has changed nothing.
+  // With a profile, the step is on the disk before any view shows it. If another program has moved the profile's
+  // round on, the command is dropped, and the view shows the table as it now is, with a notice.
   void play(std::string_view command);
 
   BlackjackView view() const;
 
+  // For a drill that puts them again.
+  std::vector<Lesson> mistakes() const { return coach_.mistakes(); }
+
  private:
+  void carry_out(std::string_view command);
+  void bet(std::string_view amount);
+  void act(blackjack::Action action);
+  bool catch_up();
+
   Table table_;
+  Coach coach_;
+  std::optional<Ledger> ledger_;
   std::uint64_t step_ = 0;
+  std::string notice_;
 };
 
 }  // namespace parlor::tables

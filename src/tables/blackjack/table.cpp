@@ -155,13 +155,13 @@ void Table::play_on() {
   }
 }
 
-// A stored name is never taken for a file or a program: a player that is not here again plays like the dealer.
+// A stored name is never taken for a file or a program: a player that is not here again plays basic strategy.
 SeatPlayer Table::player_to_finish(const SeatRecord& seat, const blackjack::Rules& rules) const {
   if (!seat.automated) return nullptr;
   const auto here = std::ranges::find(seats_, seat.name, &TableSeat::name);
   if (here != seats_.end() && here->player && rules == rules_) return here->player;
   std::optional<lab::Player> player = lab::built_in_player(split(seat.name).front(), rules);
-  return std::make_shared<lab::Player>(*(player ? player : lab::built_in_player("mimic-dealer", rules)));
+  return std::make_shared<lab::Player>(*(player ? player : lab::built_in_player("basic", rules)));
 }
 
 void Table::resume(const SavedRound& saved) {

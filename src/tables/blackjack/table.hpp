@@ -56,6 +56,8 @@ class Table {
   explicit Table(const TableSetup& setup);
 
   Phase phase() const;
+  // Throws Refusal in any other phase.
+  void require(Phase wanted) const;
   // The person whose bet is awaited.
   std::optional<int> bettor() const;
 
@@ -89,7 +91,6 @@ class Table {
 
  private:
   bool in_play() const { return deal_ && !deal_->round().over(); }
-  void require(Phase wanted) const;
   void deal_if_ready();
   void play_on();
   void tell_players_the_shoe() const;

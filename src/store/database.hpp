@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace SQLite {
+class Database;
+}
+
+namespace parlor::store {
+
+// The profile file cannot be used as things stand. The message names the file and the cause.
+class StoreError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+using Value = std::variant<std::int64_t, std::string>;
+
+struct Field {
+  std::int64_t number;
+  std::string text;
+};
+using Row = std::vector<Field>;
+
+// One connection to an SQLite file, for one thread at a time. Every failure is a StoreError that a player can act on.
+class Database {
+ public:
+  // Makes the file and its folder if they are missing.
+  explicit Database(std::filesystem::path file);
+  ~Database();
+
+  // Runs one statement, with `values` for its question marks.
+  std::vector<Row> run(const char* sql, const std::vector<Value>& values = {});
+  void run_script(const char* sql);
+
+  // All of `work` is on the disk when this returns, or none of it if it throws. No other program writes meanwhile.
+  // Calls may nest.
+  void transaction(const std::function<void()>& work);
+
+  // "the profile file PATH `what`"
+  StoreError error(std::string_view what) const;
+  StoreError damaged() const;
+
+ private:
+  void explaining_failure(const std::function<void()>& work) const;
+
+  std::filesystem::path file_;
+  std::unique_ptr<SQLite::Database> connection_;
+  bool in_transaction_ = false;
+};
+
+}  // namespace parlor::store

@@ -1,0 +1,153 @@
+#include "store/profile.hpp"
+
+#include <fmt/core.h>
+
+#include "support/text.hpp"
+
+namespace parlor::store {
+
+void Profile::transaction(const std::function<void()>& work) const {
+  database_->transaction([&] {
+    if (database_->run("SELECT 1 FROM profiles WHERE id = ?", {id_}).empty()) {
+      throw StoreError(fmt::format("the profile {} has been deleted", quote(name_)));
+    }
+    work();
+  });
+}
+
+std::vector<Row> Profile::change(const char* sql, const std::vector<Value>& values) const {
+  std::vector<Row> rows;
+  transaction([&] { rows = database_->run(sql, values); });
+  return rows;
+}
+
+void Profile::for_each_row(const char* sql, std::int64_t first, std::int64_t last,
+                           const std::function<void(const Row&)>& visit) const {
+  constexpr std::int64_t kBatch = 1000;
+  for (; first <= last; first += kBatch) {
+    const std::vector<Row> rows = database_->run(sql, {id_, first, std::min(last, first + kBatch - 1)});
+    if (rows.empty()) return;
+    for (const Row& row : rows) visit(row);
+  }
+}
+
+std::vector<Bankroll> Profile::bankrolls() const {
+  std::vector<Bankroll> all;
+  for (const Row& row :
+       database_->run(R"(SELECT table_name, cash, unfinished, revision, wins, pushes, losses, wagered, net
+                                          FROM bankrolls WHERE profile = ? ORDER BY table_name)",
+                      {id_})) {
+    all.push_back({row[0].text, row[1].number, row[2].text, row[3].number, row[4].number, row[5].number, row[6].number,
+                   row[7].number, row[8].number});
+  }
+  return all;
+}
+
+std::optional<Bankroll> Profile::bankroll(const std::string& table) const {
+  for (const Bankroll& each : bankrolls()) {
+    if (each.table == table) return each;
+  }
+  return std::nullopt;
+}
+
+std::int64_t Profile::set_bankroll(const std::string& table, Cents cash, const std::string& unfinished) const {
+  const std::vector<Row> rows =
+      change(R"(INSERT INTO bankrolls (profile, table_name, cash, unfinished) VALUES (?1, ?2, ?3, ?4)
+                                          ON CONFLICT DO UPDATE SET cash = ?3, unfinished = ?4, revision = revision + 1
+                                          RETURNING revision)",
+             {id_, table, cash, unfinished});
+  return rows[0][0].number;
+}
+
+void Profile::add_round(const StoredRound& round) const {
+  transaction([&] {
+    database_->run("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", {round.rules});
+    database_->run(R"(INSERT INTO rounds (profile, number, table_name, rule_set, bet, net, bankroll, seat, record)
+                      VALUES (?, ?, ?, (SELECT id FROM rule_sets WHERE rules = ?), ?, ?, ?, ?, ?))",
+                   {id_, round_count() + 1, round.table, round.rules, round.bet, round.net, round.bankroll, round.seat,
+                    round.record});
+    database_->run(
+        R"(UPDATE bankrolls SET wins = wins + (?1 > 0), pushes = pushes + (?1 = 0), losses = losses + (?1 < 0),
+                      net = net + ?1, wagered = wagered + ?2 WHERE profile = ?3 AND table_name = ?4)",
+        {round.net, round.bet, id_, round.table});
+  });
+}
+
+std::int64_t Profile::round_count() const {
+  return database_->run("SELECT max(number) FROM rounds WHERE profile = ?", {id_})[0][0].number;
+}
+
+void Profile::for_each_round(std::int64_t first, std::int64_t last,
+                             const std::function<void(const StoredRound&)>& visit) const {
+  for_each_row(R"(SELECT number, played_at, table_name, rules, bet, net, bankroll, seat, record
+                  FROM rounds CROSS JOIN rule_sets ON rule_sets.id = rule_set
+                  WHERE profile = ? AND number BETWEEN ? AND ? ORDER BY number)",
+               first, last, [&](const Row& row) {
+                 visit({row[0].number, row[1].text, row[2].text, row[3].text, row[4].number, row[5].number,
+                        row[6].number, static_cast<int>(row[7].number), row[8].text});
+               });
+}
+
+void Profile::save_game(const StoredGame& game) const {
+  transaction([&] {
+    database_->run(R"(INSERT INTO games (profile, number, red, black, start, moves, result)
+                      VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET moves = ?6, result = ?7)",
+                   {id_, game.number > 0 ? game.number : game_count() + 1, game.red, game.black, game.start, game.moves,
+                    game.result});
+  });
+}
+
+std::int64_t Profile::game_count() const {
+  return database_->run("SELECT max(number) FROM games WHERE profile = ?", {id_})[0][0].number;
+}
+
+std::optional<StoredGame> Profile::last_game() const {
+  std::optional<StoredGame> last;
+  const std::int64_t number = game_count();
+  for_each_game(number, number, [&](const StoredGame& game) { last = game; });
+  return last;
+}
+
+void Profile::for_each_game(std::int64_t first, std::int64_t last,
+                            const std::function<void(const StoredGame&)>& visit) const {
+  for_each_row(R"(SELECT number, played_at, red, black, start, moves, result FROM games
+                  WHERE profile = ? AND number BETWEEN ? AND ? ORDER BY number)",
+               first, last, [&](const Row& row) {
+                 visit({row[0].number, row[1].text, row[2].text, row[3].text, row[4].text, row[5].text, row[6].text});
+               });
+}
+
+std::map<std::string, DrillResult> Profile::drill_results() const {
+  std::map<std::string, DrillResult> results;
+  for (const Row& row :
+       database_->run("SELECT item, asked, missed, streak FROM drill_results WHERE profile = ?", {id_})) {
+    results[row[0].text] = {static_cast<int>(row[1].number), static_cast<int>(row[2].number),
+                            static_cast<int>(row[3].number)};
+  }
+  return results;
+}
+
+void Profile::add_drill_result(const std::string& item, DrillResult answers) const {
+  change(R"(INSERT INTO drill_results VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE
+            SET asked = asked + ?3, missed = missed + ?4, streak = iif(?4 > 0, 0, streak) + ?5)",
+         {id_, item, answers.asked, answers.missed, answers.streak});
+}
+
+void Profile::add_mistake(const std::string& decision, Cents cost) const {
+  change("INSERT INTO mistakes VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET cost = cost + ?3", {id_, decision, cost});
+}
+
+std::vector<std::string> Profile::dearest_mistakes(int most) const {
+  std::vector<std::string> decisions;
+  for (const Row& row :
+       database_->run("SELECT decision FROM mistakes WHERE profile = ? ORDER BY cost DESC LIMIT ?", {id_, most})) {
+    decisions.push_back(row[0].text);
+  }
+  return decisions;
+}
+
+void Profile::forget_mistake(const std::string& decision) const {
+  change("DELETE FROM mistakes WHERE profile = ? AND decision = ?", {id_, decision});
+}
+
+}  // namespace parlor::store

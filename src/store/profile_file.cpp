@@ -1,0 +1,101 @@
+#include "store/profile_file.hpp"
+
+#include <fmt/core.h>
+#include <unicode/normalizer2.h>
+
+#include <cstdlib>
+
+#include "parlor/error.hpp"
+#include "store/schema.hpp"
+#include "support/text.hpp"
+
+namespace parlor::store {
+namespace {
+
+constexpr int kLongestProfileName = 100;
+
+// An accent is the same name whether it was typed with its letter or after it.
+std::string profile_name(std::string_view typed) {
+  const std::string_view text = trim(typed);
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::UnicodeString composed =
+      icu::Normalizer2::getNFCInstance(status)->normalize(icu::UnicodeString::fromUTF8(text), status);
+  if (text.empty() || composed.countChar32() > kLongestProfileName || printable(text) != text ||
+      text.find('\t') != std::string_view::npos) {
+    throw InputError(
+        fmt::format("a profile's name is 1 to {} characters in any script, without control characters; not {}",
+                    kLongestProfileName, quote(typed)));
+  }
+  std::string name;
+  return composed.toUTF8String(name);
+}
+
+std::filesystem::path folder_named_by(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+std::filesystem::path usual_profile_file() {
+  constexpr std::string_view kFile = "profiles.db";
+  if (const auto home = folder_named_by("PARLOR_HOME"); !home.empty()) return home / kFile;
+  if (const auto data = folder_named_by("XDG_DATA_HOME"); !data.empty()) return data / "parlor" / kFile;
+  if (const auto home = folder_named_by("HOME"); !home.empty()) return home / ".local/share/parlor" / kFile;
+  throw InputError("there is no home folder to keep profiles in; set PARLOR_HOME to a folder");
+}
+
+ProfileFile::ProfileFile(std::filesystem::path file) : file_(std::move(file)) {
+  std::error_code unknown;
+  if (std::filesystem::exists(file_, unknown) || unknown) connect();
+}
+
+void ProfileFile::connect() {
+  auto database = std::make_shared<Database>(file_);
+  prepare_schema(*database);
+  database_ = std::move(database);
+}
+
+std::vector<Profile> ProfileFile::profiles() const {
+  std::vector<Profile> all;
+  if (!database_) return all;
+  for (const Row& row : database_->run("SELECT id, name FROM profiles ORDER BY name COLLATE NOCASE")) {
+    all.emplace_back(database_, row[0].number, row[1].text);
+  }
+  return all;
+}
+
+std::optional<Profile> ProfileFile::find(const std::string& name) const {
+  if (!database_) return std::nullopt;
+  const std::vector<Row> rows = database_->run("SELECT id FROM profiles WHERE name = ?", {name});
+  return rows.empty() ? std::nullopt : std::optional(Profile(database_, rows[0][0].number, name));
+}
+
+Profile ProfileFile::existing(std::string_view name) const {
+  if (const std::optional<Profile> profile = find(profile_name(name))) return *profile;
+  throw InputError(
+      fmt::format("there is no profile {}; 'parlor profile list' shows those that there are", quote(name)));
+}
+
+Profile ProfileFile::existing_or_new(std::string_view name) {
+  const std::string clean = profile_name(name);
+  if (!database_) connect();
+  if (!find(clean)) database_->run("INSERT OR IGNORE INTO profiles (name) VALUES (?)", {clean});
+  return existing(clean);
+}
+
+void ProfileFile::rename(std::string_view name, std::string_view new_name) const {
+  const Profile profile = existing(name);
+  const std::string clean = profile_name(new_name);
+  profile.transaction([&] {
+    if (find(clean)) throw InputError(fmt::format("there is a profile {} already; choose another name", quote(clean)));
+    database_->run("UPDATE profiles SET name = ? WHERE name = ?", {clean, profile.name()});
+  });
+}
+
+void ProfileFile::remove(std::string_view name) const {
+  const Profile profile = existing(name);
+  database_->run("DELETE FROM profiles WHERE name = ?", {profile.name()});
+}
+
+}  // namespace parlor::store

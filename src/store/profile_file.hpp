@@ -1,0 +1,33 @@
+#pragma once
+
+#include "store/profile.hpp"
+
+namespace parlor::store {
+
+// profiles.db under $PARLOR_HOME, else $XDG_DATA_HOME/parlor, else ~/.local/share/parlor.
+std::filesystem::path usual_profile_file();
+
+// The file that holds every profile. Each of these is a connection of its own, for one thread at a time.
+// A bad or unknown name is an InputError, and trouble with the file a StoreError.
+class ProfileFile {
+ public:
+  // Nothing is made on the disk until a profile is.
+  explicit ProfileFile(std::filesystem::path file = usual_profile_file());
+
+  // In the order of their names.
+  std::vector<Profile> profiles() const;
+  Profile existing(std::string_view name) const;
+  Profile existing_or_new(std::string_view name);
+
+  void rename(std::string_view name, std::string_view new_name) const;
+  void remove(std::string_view name) const;
+
+ private:
+  void connect();
+  std::optional<Profile> find(const std::string& name) const;
+
+  std::filesystem::path file_;
+  std::shared_ptr<Database> database_;  // null while there is no file
+};
+
+}  // namespace parlor::store

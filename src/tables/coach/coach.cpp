@@ -1,0 +1,200 @@
+#include "tables/coach/coach.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "blackjack/exact/analysis.hpp"
+#include "tables/blackjack/round_view.hpp"
+#include "tables/coach/counts.hpp"
+#include "tables/coach/textbook.hpp"
+#include "tables/refusal.hpp"
+
+namespace parlor::tables {
+namespace {
+
+using blackjack::Action;
+
+constexpr std::size_t kMistakesKept = 20;
+constexpr std::size_t kMistakesListed = 5;
+
+Decision decision_at(const Table& table) {
+  if (table.phase() != Table::Phase::kPlay) throw Refusal("there is no hand to play just now");
+  const blackjack::Round& round = table.deal()->round();
+  return {round.rules(), round.situation(), round.seats()[round.turn()].hand_count};
+}
+
+}  // namespace
+
+Coach::Coach(CoachSetup setup, const blackjack::Rules& rules) : setup_(std::move(setup)) {
+  if (setup_.counter && rules.infinite()) throw InputError("an infinite shoe cannot be counted; give --decks 1 to 8");
+}
+
+// Sets the decision's count if the advice goes by it.
+Advice Coach::advice_on(const Table& table, Decision& decision) const {
+  const blackjack::Rules& rules = decision.rules;
+  if (!follows_cards() || rules.infinite()) return chart_advice(decision);
+  const std::vector<Card> seen = table.cards_seen();
+  const blackjack::Chart chart = textbook(rules)->chart;
+  Advice advice = {chart.decide(rules, decision.situation), action_values(decision, seen)};
+  std::string source = "the chart says";
+  if (setup_.by_exact_cards && !advice.values.empty()) {
+    advice.best = advice.values.front().action;
+    source = "the cards seen so far say";
+  } else if (setup_.counter && setup_.counter->indices.touches(rules, decision.situation)) {
+    decision.count = playing_count(setup_.counter->counting, rules, seen);
+    advice.best = setup_.counter->indices.decide(rules, chart, decision.situation, *decision.count);
+    source = "at this count the indices say";
+  }
+  advice.text = fmt::format("For {}, {} {}.{}", describe(decision), source, action_word(rules.preset, advice.best),
+                            advice.values.empty() ? " Too few cards are left for exact values." : "");
+  return advice;
+}
+
+void Coach::hint(const Table& table) {
+  Decision decision = decision_at(table);
+  hint_ = advice_on(table, decision);
+}
+
+Attempt Coach::judge_action(const Table& table, Action chosen) {
+  Decision decision = decision_at(table);
+  const Advice advice = advice_on(table, decision);
+  const blackjack::Round& round = table.deal()->round();
+  const Cents bet = round.seats()[round.turn()].bet;
+  const Action charted = textbook(decision.rules)->chart.decide(decision.rules, decision.situation);
+  Attempt attempt = {{decision, advice.best}, verdict_on(decision, advice, chosen, bet), advice.best == charted};
+
+  // What a play gains over the chart's is skill, and so belongs to the edge.
+  const double aimed_at = std::max(value_of(advice.values, advice.best), value_of(advice.values, chosen));
+  this_round_.edge += (aimed_at - value_of(advice.values, charted)) * static_cast<double>(bet);
+  const blackjack::Preset words = decision.rules.preset;
+  const std::string text = fmt::format("{}: {} instead of {} cost {}", describe(decision), action_word(words, chosen),
+                                       action_word(words, advice.best), format_cost(words, attempt.verdict.cost));
+  Slip slip = {{table.rounds_dealt(), text, attempt.verdict.cost}};
+  if (attempt.by_chart || decision.count) slip.lesson = attempt.lesson;
+  enter(attempt.verdict, std::move(slip));
+  return attempt;
+}
+
+void Coach::before_round(const Table& table) {
+  if (!setup_.on || !follows_cards() || round_value_ || table.cards_dealt() == 0) return;
+  const blackjack::Rules& rules = table.rules();
+  const blackjack::Composition shoe = shoe_after(rules, table.cards_seen());
+  if (shoe.outlasts_round(rules.split_hands)) round_value_ = game_value(rules, shoe, textbook(rules)->strategy);
+}
+
+void Coach::judge_bet(const Table& table, Cents amount) {
+  before_round(table);
+  if (asks_count(table)) skip_count(table);
+  if (!setup_.on || !setup_.counter || setup_.counter->ramp.steps().empty()) return;
+  const blackjack::Counting& counting = setup_.counter->counting;
+  const int count = playing_count(counting, table.rules(), table.cards_seen());
+  const Cents wanted = std::min(table.unit() * setup_.counter->ramp.units(count), table.seats()[*table.bettor()].cash);
+  if (amount == wanted) return enter({Grade::kRight, "Right. That is the ramp's bet."}, {});
+
+  // A bet that gains more on average than the ramp's is still a mistake, of risk, but it has no cost.
+  const double value = round_value_.value_or(textbook(table.rules())->value);
+  const double cost = std::max(0.0, value * static_cast<double>(wanted - amount));
+  const std::string cost_text = format_cost(table.rules().preset, cost);
+  this_round_.edge += cost;
+  const std::string text = fmt::format("A mistake. At a {} of {} the ramp bets {}.", count_name(counting),
+                                       format_count(count), format_money(wanted));
+  enter({Grade::kMistake, cost > 0 ? fmt::format("{} Your bet costs {} on average.", text, cost_text) : text, cost},
+        {{table.rounds_dealt() + 1,
+          fmt::format("a bet of {} instead of {} cost {}", format_money(amount), format_money(wanted), cost_text),
+          cost}});
+}
+
+bool Coach::asks_count(const Table& table) const {
+  const bool between_rounds = table.phase() == Table::Phase::kBet || table.phase() == Table::Phase::kDeal;
+  return setup_.on && setup_.counter && between_rounds && table.cards_dealt() > 0 &&
+         table.rounds_dealt() >= round_to_ask_count_;
+}
+
+void Coach::skip_count(const Table& table) {
+  if (!asks_count(table)) throw Refusal("the coach has not asked for the count");
+  // From three to six rounds on, in no pattern that a player could wait for.
+  round_to_ask_count_ = table.rounds_dealt() + 3 + table.cards_dealt() % 4;
+}
+
+void Coach::judge_count(const Table& table, std::string_view answer) {
+  const int given = parse_halves(answer);
+  skip_count(table);
+  const int halves = running_count(setup_.counter->counting, table.rules(), table.cards_seen());
+  ++totals_.counts_asked;
+  totals_.counts_right += given == halves ? 1 : 0;
+  verdict_ = {given == halves ? Grade::kRight : Grade::kMistake,
+              fmt::format("{} The running count is {}.", given == halves ? "Right." : "No.", format_halves(halves))};
+}
+
+void Coach::enter(const Verdict& verdict, Slip slip) {
+  if (setup_.on) verdict_ = verdict;
+  ++this_round_.decisions;
+  this_round_.cost += verdict.cost;
+  if (verdict.grade != Grade::kMistake) {
+    ++this_round_.right;
+  } else if (verdict.cost > 0) {
+    this_round_.dearest.push_back(std::move(slip));
+  }
+}
+
+void Coach::after_step(const Table& table) {
+  if (!table.deal() || !table.deal()->round().over() || last_round_settled_ == table.rounds_dealt()) return;
+  last_round_settled_ = table.rounds_dealt();
+  if (!setup_.on) return forget_round();
+
+  const RoundRecord& record = table.deal()->record();
+  const double value = round_value_.value_or(textbook(record.rules)->value);
+  for (int seat = 0; seat < std::ssize(record.seats); ++seat) {
+    if (record.seats[seat].automated) continue;
+    totals_.result += settled_net(record, table.deal()->round(), seat);
+    settled_.edge += value * static_cast<double>(record.seats[seat].bet);
+  }
+  ++totals_.rounds;
+  settled_.decisions += this_round_.decisions;
+  settled_.right += this_round_.right;
+  settled_.edge += this_round_.edge;
+  settled_.cost += this_round_.cost;
+  std::ranges::move(this_round_.dearest, std::back_inserter(settled_.dearest));
+  std::ranges::stable_sort(settled_.dearest, std::greater(), [](const Slip& slip) { return slip.mistake.cost; });
+  if (settled_.dearest.size() > kMistakesKept) settled_.dearest.resize(kMistakesKept);
+  forget_round();
+}
+
+void Coach::forget_remarks() {
+  hint_.reset();
+  verdict_.reset();
+}
+
+void Coach::forget_round() {
+  this_round_ = {};
+  round_value_.reset();
+}
+
+Summary Coach::summary() const {
+  Summary summary = totals_;
+  summary.decisions = settled_.decisions;
+  summary.right = settled_.right;
+  summary.edge = std::llround(settled_.edge);
+  summary.mistakes = -std::llround(settled_.cost);
+  summary.luck = summary.result - summary.edge - summary.mistakes;
+  for (const Slip& slip : settled_.dearest) {
+    if (summary.dearest.size() < kMistakesListed) summary.dearest.push_back(slip.mistake);
+  }
+  return summary;
+}
+
+CoachView Coach::view(const Table& table) const {
+  return {setup_.on, asks_count(table), hint_, verdict_, totals_.rounds > 0 ? std::optional(summary()) : std::nullopt};
+}
+
+std::vector<Lesson> Coach::mistakes() const {
+  std::vector<Lesson> lessons;
+  for (const Slip& slip : settled_.dearest) {
+    if (slip.lesson) lessons.push_back(*slip.lesson);
+  }
+  return lessons;
+}
+
+}  // namespace parlor::tables

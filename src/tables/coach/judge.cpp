@@ -1,0 +1,107 @@
+#include "tables/coach/judge.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "blackjack/exact/analysis.hpp"
+#include "tables/blackjack/round_view.hpp"
+#include "tables/coach/textbook.hpp"
+#include "tables/purse.hpp"
+
+namespace parlor::tables {
+namespace {
+
+using blackjack::Action;
+using blackjack::ChartRow;
+
+std::string_view word_for(const Decision& decision, Action action) {
+  return action_word(decision.rules.preset, action);
+}
+
+}  // namespace
+
+std::string describe(const Decision& decision) {
+  const blackjack::Situation& situation = decision.situation;
+  if (situation.allowed == blackjack::kInsuranceOffer) return "insurance";
+  const ChartRow row = ChartRow::of(decision.rules, situation);
+  const std::string hand = row.kind != ChartRow::Kind::kPair ? to_string(row)
+                           : row.number == blackjack::kAce   ? "a pair of aces"
+                                                             : fmt::format("a pair of {}s", row.number);
+  if (situation.upcard == blackjack::kAce) return hand + " against an ace";
+  return fmt::format("{} against {} {}", hand, situation.upcard == 8 ? "an" : "a", situation.upcard);
+}
+
+std::string cell_item(const Decision& decision, Action best) {
+  const blackjack::Situation& situation = decision.situation;
+  if (situation.allowed == blackjack::kInsuranceOffer) return "insurance";
+  return fmt::format("{} v {}: {}", to_string(ChartRow::of(decision.rules, situation)),
+                     blackjack::value_name(situation.upcard), to_string(best));
+}
+
+blackjack::Composition shoe_after(const blackjack::Rules& rules, std::span<const Card> seen) {
+  blackjack::Composition shoe(rules);
+  for (const Card card : seen) shoe.remove(blackjack::value_of(card));
+  return shoe;
+}
+
+std::vector<ActionValue> action_values(const Decision& decision, std::span<const Card> seen) {
+  const blackjack::Situation& situation = decision.situation;
+  blackjack::Composition shoe = shoe_after(decision.rules, seen);
+  if (!seen.empty() && !shoe.infinite()) {
+    // The analyser takes these out itself.
+    blackjack::Composition::Counts counts = shoe.counts();
+    ++counts[situation.upcard - 1];
+    for (const Card card : situation.hand.cards()) ++counts[blackjack::value_of(card) - 1];
+    shoe = blackjack::Composition(counts);
+  }
+  const bool may_split = situation.hand.is_pair() && situation.allowed != blackjack::kInsuranceOffer;
+  if (!shoe.outlasts_round(may_split ? decision.rules.split_hands - decision.hands + 1 : 1)) return {};
+
+  const blackjack::Advice exact = advise(decision.rules, shoe, situation, decision.hands);
+  std::vector<ActionValue> values;
+  for (const Action action : blackjack::kActions) {
+    if (exact.value(action)) values.push_back({action, *exact.value(action)});
+  }
+  std::ranges::stable_sort(values, std::greater(), &ActionValue::value);
+  return values;
+}
+
+double value_of(const std::vector<ActionValue>& values, Action action) {
+  const auto found = std::ranges::find(values, action, &ActionValue::action);
+  return found == values.end() ? 0 : found->value;
+}
+
+Advice chart_advice(const Decision& decision) {
+  const Action best = textbook(decision.rules)->chart.decide(decision.rules, decision.situation);
+  Advice advice = {best, action_values(decision)};
+  advice.text = fmt::format("For {}, the chart says {}.", describe(decision), word_for(decision, best));
+  if (advice.values.front().value > value_of(advice.values, best)) {
+    advice.text +=
+        fmt::format(" With just these cards, {} is a shade better.", word_for(decision, advice.values.front().action));
+  }
+  return advice;
+}
+
+Verdict verdict_on(const Decision& decision, const Advice& advice, Action chosen, Cents bet) {
+  if (chosen == advice.best) return {Grade::kRight, "Right. " + advice.text, 0, advice.values};
+  const double loss = value_of(advice.values, advice.best) - value_of(advice.values, chosen);
+  Verdict verdict = {.grade = loss < kCloseCall ? Grade::kClose : Grade::kMistake,
+                     .cost = std::max(loss, 0.0) * static_cast<double>(bet),
+                     .values = advice.values};
+  verdict.text = fmt::format("{} {}", verdict.grade == Grade::kClose ? "Close." : "A mistake.", advice.text);
+  if (advice.values.empty()) return verdict;
+  verdict.text +=
+      fmt::format(" To {} {}.", word_for(decision, chosen),
+                  loss > 0 ? fmt::format("costs {} on average", format_cost(decision.rules.preset, verdict.cost))
+                           : "costs nothing here");
+  return verdict;
+}
+
+std::string format_cost(blackjack::Preset table, double cost) {
+  if (table == blackjack::Preset::kClassroom) return fmt::format("{:.3f} points", cost / kPoint);
+  return cost < 0.5 ? "under a cent" : format_money(std::llround(cost));
+}
+
+}  // namespace parlor::tables
