@@ -64,6 +64,7 @@ Attempt Coach::judge_action(const Table& table, Action chosen) {
   const Cents bet = round.seats()[round.turn()].bet;
   const Action charted = textbook(decision.rules)->chart.decide(decision.rules, decision.situation);
   Attempt attempt = {{decision, advice.best}, verdict_on(decision, advice, chosen, bet), advice.best == charted};
+  if (advice.values.empty() && chosen != advice.best) attempt.verdict = {Grade::kClose, "Hard to say. " + advice.text};
 
   // What a play gains over the chart's is skill, and so belongs to the edge.
   const double aimed_at = std::max(value_of(advice.values, advice.best), value_of(advice.values, chosen));

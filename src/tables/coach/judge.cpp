@@ -87,11 +87,11 @@ Advice chart_advice(const Decision& decision) {
 Verdict verdict_on(const Decision& decision, const Advice& advice, Action chosen, Cents bet) {
   if (chosen == advice.best) return {Grade::kRight, "Right. " + advice.text, 0, advice.values};
   const double loss = value_of(advice.values, advice.best) - value_of(advice.values, chosen);
+  if (advice.values.empty()) return {Grade::kMistake, "A mistake. " + advice.text};
   Verdict verdict = {.grade = loss < kCloseCall ? Grade::kClose : Grade::kMistake,
                      .cost = std::max(loss, 0.0) * static_cast<double>(bet),
                      .values = advice.values};
   verdict.text = fmt::format("{} {}", verdict.grade == Grade::kClose ? "Close." : "A mistake.", advice.text);
-  if (advice.values.empty()) return verdict;
   verdict.text +=
       fmt::format(" To {} {}.", word_for(decision, chosen),
                   loss > 0 ? fmt::format("costs {} on average", format_cost(decision.rules.preset, verdict.cost))

@@ -1,0 +1,39 @@
+#include "tables/blackjack/view_json.hpp"
+#include "tables/drills/drill.hpp"
+#include "tables/json_building.hpp"
+
+namespace parlor::tables {
+namespace {
+
+Json question_json(const DrillQuestion& question) {
+  const auto name = [](Card card) { return to_string(card); };
+  return {{"text", question.text},
+          {"cards", json_list(question.cards, name)},
+          {"upcard", json_or_null(question.upcard, name)},
+          {"choices", choices_json(question.choices)}};
+}
+
+Json progress_json(const CellProgress& cell) {
+  return {{"hand", to_string(cell.place.row)},
+          {"dealer", blackjack::value_name(cell.place.upcard)},
+          {"code", cell.code},
+          {"asked", cell.asked},
+          {"missed", cell.missed},
+          {"learnt", cell.learnt}};
+}
+
+}  // namespace
+
+Json view_json(const DrillView& view) {
+  return {{"step", view.step},
+          {"topic", topic_names()[static_cast<int>(view.topic)]},
+          {"question", json_or_null(view.question, question_json)},
+          {"verdict", json_or_null(view.verdict, verdict_json)},
+          {"asked", view.asked},
+          {"right", view.right},
+          {"learnt", view.learnt},
+          {"items", view.items},
+          {"chart", json_list(view.chart, progress_json)}};
+}
+
+}  // namespace parlor::tables

@@ -1,0 +1,66 @@
+#include "tables/drills/item.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "support/text.hpp"
+#include "tables/coach/counts.hpp"
+#include "tables/purse.hpp"
+#include "tables/refusal.hpp"
+
+namespace parlor::tables {
+namespace {
+
+// Takes a card of this value, and of this face if one is given, from a shuffled pile; or makes one up.
+Card take_card(std::vector<Card>& pile, int value, std::optional<Face> face = {}) {
+  const auto found = std::ranges::find_if(
+      pile, [&](Card card) { return blackjack::value_of(card) == value && card.face() == face.value_or(card.face()); });
+  if (found == pile.end()) return blackjack::card_worth(value);
+  const Card card = *found;
+  pile.erase(found);
+  return card;
+}
+
+std::string question_text(const Decision& decision) {
+  const blackjack::ActionSet allowed = decision.situation.allowed;
+  const std::string count = decision.count ? fmt::format("The count is {}. ", format_count(*decision.count)) : "";
+  if (allowed == blackjack::kInsuranceOffer) return count + "Insurance?";
+  if (allowed == blackjack::kEarlySurrenderOffer) return count + "Surrender before the dealer looks?";
+  return count + (decision.hands > 1 ? "You have split. What now?" : "What is your play?");
+}
+
+}  // namespace
+
+PosedQuestion pose_decision(const Decision& decision, const Advice& advice, Random& random) {
+  const blackjack::Situation& situation = decision.situation;
+  const blackjack::Preset table = decision.rules.preset;
+  Deck deck;
+  deck.shuffle(random);
+  std::vector<Card> pile(deck.cards().begin(), deck.cards().end());
+  DrillQuestion question = {
+      .text = question_text(decision), .choices = choices_of(table, situation.allowed), .table = table};
+  const bool twins = situation.hand.is_pair() && decision.rules.split_by == blackjack::SplitBy::kRank;
+  for (const Card card : situation.hand.cards()) {
+    question.cards.push_back(
+        take_card(pile, blackjack::value_of(card), twins ? std::optional(card.face()) : std::nullopt));
+  }
+  random.shuffle(std::span(question.cards));
+  question.upcard = take_card(pile, situation.upcard);
+
+  const auto judge = [decision, advice](std::string_view answer) {
+    constexpr Cents kUsualBet = 1000;
+    const blackjack::ActionSet allowed = decision.situation.allowed;
+    const std::optional<blackjack::Action> action = blackjack::action_named(answer);
+    if (!action || !allowed.has(*action)) {
+      throw Refusal(fmt::format("the choice is {}, not {}", list_in_words(names_of(allowed)), quote(answer)));
+    }
+    const bool for_points = decision.rules.preset == blackjack::Preset::kClassroom;
+    Verdict verdict = verdict_on(decision, advice, *action, for_points ? kPoint : kUsualBet);
+    if (verdict.cost > 0 && !for_points) verdict.text += " (The bet is $10.)";
+    return verdict;
+  };
+  return {question, judge};
+}
+
+}  // namespace parlor::tables

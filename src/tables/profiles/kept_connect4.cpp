@@ -1,0 +1,96 @@
+#include "tables/profiles/kept_connect4.hpp"
+
+#include "parlor/error.hpp"
+#include "support/text.hpp"
+
+namespace parlor::tables {
+namespace {
+
+bool goes_on(const std::optional<store::StoredGame>& game) { return game && game->result.empty(); }
+
+std::string result_of(const connect4::Position& position) {
+  if (const std::optional<connect4::Side> winner = position.winner()) return std::string(name_of(*winner));
+  return position.over() ? "draw" : "";
+}
+
+}  // namespace
+
+KeptConnect4Sitting::KeptConnect4Sitting(const Connect4Setup& setup, std::optional<store::Profile> profile,
+                                         const connect4::Solver& solver)
+    : setup_(setup), profile_(std::move(profile)), solver_(&solver), sitting_(setup, {}, solver) {
+  if (profile_) profile_->transaction([&] { last_known_ = profile_->last_game(); });
+  if (!goes_on(last_known_)) return;
+  take_up(*last_known_);
+  notice_ = "Your last game was not finished. It goes on with the same players.";
+}
+
+void KeptConnect4Sitting::take_up(const store::StoredGame& game) {
+  try {
+    const Connect4Setup setup = {parse_connect4_player(game.red, "red"), parse_connect4_player(game.black, "black"),
+                                 connect4::parse_moves(game.start), setup_.seed};
+    const connect4::Moves moves = connect4::parse_moves(game.moves);
+    std::vector<std::string> history;
+    for (std::size_t move = setup.start.size(); move < moves.size(); ++move) {
+      history.push_back(std::to_string(moves[move] + 1));
+    }
+    sitting_ = Connect4Sitting(setup, history, *solver_);
+  } catch (const InputError&) {
+    throw profile_->damaged();
+  }
+  taken_up_ = true;
+}
+
+void KeptConnect4Sitting::play(std::string_view command, const connect4::Watch& watch) {
+  const std::string word = lower(trim(command));
+  const bool new_game = word == "rematch" || word == "swap";
+  // The search may be long, so it comes before the lock.
+  Connect4Sitting next = new_game && taken_up_ ? Connect4Sitting(setup_, {}, *solver_) : sitting_;
+  next.play(word, watch);
+
+  bool overtaken = false;
+  std::optional<store::StoredGame> last = last_known_;
+  if (profile_ && (new_game || next.view().moves != sitting_.view().moves)) {
+    profile_->transaction([&] {
+      last = profile_->last_game();
+      overtaken = last && last != last_known_ && (goes_on(last) || goes_on(last_known_));
+      if (overtaken) return;
+      keep(next, new_game, last);
+      last = profile_->last_game();
+    });
+  }
+  if (overtaken) {
+    take_up(*last);
+  } else {
+    sitting_ = std::move(next);
+    taken_up_ &= !new_game;
+    game_number_ += new_game ? 1 : 0;
+  }
+  last_known_ = last;
+  notice_ = overtaken ? "This profile is also being played elsewhere. Here is its game as it now stands." : "";
+  ++step_;
+}
+
+void KeptConnect4Sitting::keep(const Connect4Sitting& next, bool new_game,
+                               const std::optional<store::StoredGame>& last) const {
+  const Connect4View now = next.view();
+  store::StoredGame game = goes_on(last) ? *last
+                                         : store::StoredGame{.red = name_of(now.red),
+                                                             .black = name_of(now.black),
+                                                             .start = connect4::format_moves(next.setup().start)};
+  if (new_game) {
+    game.result = "abandoned";
+  } else {
+    game.moves = connect4::format_moves(now.moves);
+    game.result = result_of(now.position);
+  }
+  if (!new_game || goes_on(last)) profile_->save_game(game);
+}
+
+Connect4View KeptConnect4Sitting::view() const {
+  Connect4View view = sitting_.view();
+  view.step = step_;
+  view.game_number = game_number_;
+  return view;
+}
+
+}  // namespace parlor::tables

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "store/profile.hpp"
+#include "tables/connect4_sitting.hpp"
+
+namespace parlor::tables {
+
+// A Connect4Sitting, with the same commands, whose games a profile keeps. Without a profile it only passes them on.
+// An unfinished game is taken up with its own players; those of the setup play from the next game on.
+// A finished game stays on record: taking back its last move starts another from there.
+class KeptConnect4Sitting {
+ public:
+  KeptConnect4Sitting(const Connect4Setup& setup, std::optional<store::Profile> profile,
+                      const connect4::Solver& solver = connect4::shared_solver());
+
+  // The move is on the disk before any view shows it. If another program has moved the profile's game on, the
+  // command is dropped, and the view shows the game as it now is.
+  void play(std::string_view command, const connect4::Watch& watch = {});
+
+  Connect4View view() const;
+  // Says so if the game has just been taken up or has changed elsewhere.
+  const std::string& notice() const { return notice_; }
+
+ private:
+  void take_up(const store::StoredGame& game);
+  void keep(const Connect4Sitting& next, bool new_game, const std::optional<store::StoredGame>& last) const;
+
+  Connect4Setup setup_;
+  std::optional<store::Profile> profile_;
+  const connect4::Solver* solver_;
+  Connect4Sitting sitting_;
+  std::optional<store::StoredGame> last_known_;  // the profile's latest game
+  bool taken_up_ = false;
+  std::uint64_t step_ = 0;
+  int game_number_ = 1;
+  std::string notice_;
+};
+
+}  // namespace parlor::tables
