@@ -57,6 +57,7 @@ int main(int argc, char** argv) try {
   for (std::size_t level = 1; level < kLevels.size(); ++level) {
     play_match(kLevels[level], kLevels[level - 1], games, seed);
   }
+  play_match(Level::kPerfect, Level::kPerfect, games, seed);  // the longest games, and so the slowest replies
 } catch (const InputError& error) {
   fmt::print(stderr, "{}\n", error.what());
   return 2;

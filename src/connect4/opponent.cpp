@@ -10,35 +10,40 @@ namespace {
 // How far a level sees, and what it notices there.
 struct Sight {
   int moves;  // of both sides, its own first one included
+  int blur;   // moves within so many points of the best look as good as it
   bool sees_opponents_lines = true;
   bool knows_rows = false;  // that red needs threats in odd rows, and black in even ones
 };
 
 constexpr std::array<Sight, 4> kSights = {{
-    {.moves = 1, .sees_opponents_lines = false},
-    {.moves = 2},
-    {.moves = 4},
-    {.moves = 8, .knows_rows = true},
+    {.moves = 1, .blur = 6, .sees_opponents_lines = false},
+    {.moves = 2, .blur = 4, .sees_opponents_lines = false},
+    {.moves = 4, .blur = 4},
+    {.moves = 8, .blur = 1, .knows_rows = true},
 }};
 
 constexpr std::array kFromTheMiddle = {3, 2, 4, 1, 5, 0, 6};
 constexpr int kPointsPerScore = 10'000;  // a result in sight outweighs any impression
 constexpr int kUnbounded = kPointsPerScore * (kMaxScore + 1);
-constexpr int kLooksTheSame = 2;  // in points
 
 int prospects(Bitboard own, Bitboard opposing, Side side, const Sight& sight) {
   const Lines open = Lines::within(kBoard & ~opposing);
-  const Bitboard threats = Lines::completions(own) & kBoard & ~(own | opposing);
+  const Bitboard empty = kBoard & ~(own | opposing);
+  const Bitboard threats = Lines::completions(own) & empty;
   const Bitboard own_rows = side == Side::kRed ? kOddRows : kEvenRows;
+  // In the ending these fall to their owner, unless the opponent has such a threat lower down.
+  const Bitboard lasting = threats & own_rows & under(Lines::completions(opposing) & empty & ~own_rows);
   return (open & Lines::touching(own)).size() + 2 * (open & Lines::touching_twice(own)).size() + 6 * count(threats) +
-         (sight.knows_rows ? 24 * count(threats & own_rows) : 0);
+         (sight.knows_rows ? 24 * count(lasting) : 0);
 }
 
 // How good the position looks to the side to move, in points.
 int impression(const Position& position, const Sight& sight) {
   const Side mover = position.to_move();
-  const int movers = sight.sees_opponents_lines ? prospects(position.mover(), position.waiter(), mover, sight) : 0;
-  return movers - prospects(position.waiter(), position.mover(), other(mover), sight);
+  const int movers = prospects(position.mover(), position.waiter(), mover, sight);
+  const int waiters = prospects(position.waiter(), position.mover(), other(mover), sight);
+  if (sight.sees_opponents_lines) return movers - waiters;
+  return sight.moves % 2 == 0 ? movers : -waiters;  // the level's own side
 }
 
 // Alpha-beta: the result is exact between `floor` and `ceiling`, and otherwise a bound beyond them.
@@ -60,11 +65,11 @@ Moves best_looking_moves(const Position& position, const Sight& sight) {
   int best = -kUnbounded;
   for (const int column : kFromTheMiddle) {
     if (!position.has_room(column)) continue;
-    points[column] = -look_ahead(position.after(column), sight.moves - 1, -kUnbounded, kLooksTheSame + 1 - best, sight);
+    points[column] = -look_ahead(position.after(column), sight.moves - 1, -kUnbounded, sight.blur + 1 - best, sight);
     best = std::max(best, points[column]);
   }
   Moves moves = position.legal_moves();
-  std::erase_if(moves, [&](int column) { return points[column] < best - kLooksTheSame; });
+  std::erase_if(moves, [&](int column) { return points[column] < best - sight.blur; });
   return moves;
 }
 

@@ -26,7 +26,7 @@ TEST(Opponent, TakesAWinAtEveryLevel) {
 
 TEST(Opponent, BlocksAThreatUnlessItIsABeginner) {
   const Position threatened = position_after("14141");
-  EXPECT_FALSE(choices(Level::kBeginner, threatened).contains(1));
+  EXPECT_THAT(choices(Level::kBeginner, threatened), testing::Contains(testing::Ne(1)));
   for (const Level level : {Level::kEasy, Level::kMedium, Level::kHard}) {
     EXPECT_THAT(choices(level, threatened), ElementsAre(1));
   }
@@ -35,6 +35,24 @@ TEST(Opponent, BlocksAThreatUnlessItIsABeginner) {
 TEST(Opponent, SeesADoubleThreatComingFromMediumUp) {
   for (const Level level : {Level::kMedium, Level::kHard}) {
     EXPECT_THAT(choices(level, position_after("445")), Each(testing::AnyOf(3, 6)));
+  }
+}
+
+TEST(Opponent, BeatsTheLevelBelowMoreOftenThanItLoses) {
+  Random random(12);
+  for (const auto& [weaker, stronger] :
+       {std::pair{Level::kBeginner, Level::kEasy}, {Level::kEasy, Level::kMedium}, {Level::kMedium, Level::kHard}}) {
+    int lead = 0;
+    for (int game = 0; game < 10; ++game) {
+      const Side side = game % 2 == 0 ? Side::kRed : Side::kBlack;
+      Position position;
+      while (!position.over()) {
+        const Level level = position.to_move() == side ? stronger : weaker;
+        position = position.after(choose_move(level, position, random, shared_solver()));
+      }
+      if (position.winner()) lead += position.winner() == side ? 1 : -1;
+    }
+    EXPECT_GT(lead, 0) << name_of(stronger);
   }
 }
 
