@@ -12,7 +12,7 @@
 namespace parlor::lab {
 namespace {
 
-Json verdict_json(const Verdict& verdict) {
+Json verdict_json(const Connect4Verdict& verdict) {
   return {{"score", verdict.score},
           {"outcome", verdict.outcome},
           {"moves_left", verdict.score != 0 ? Json(verdict.moves_left) : Json()},
@@ -21,7 +21,7 @@ Json verdict_json(const Verdict& verdict) {
 
 }  // namespace
 
-Verdict verdict_on(const connect4::Position& position, int score) {
+Connect4Verdict verdict_on(const connect4::Position& position, int score) {
   if (score == 0) return {0, "draw", 0, position.over() ? "the game is a draw" : "best play draws"};
   const std::string_view winner = name_of(score > 0 ? position.to_move() : other(position.to_move()));
   const int moves_left = connect4::moves_to_win(score, position.played());
@@ -63,7 +63,7 @@ Connect4Analysis analyze_position(const connect4::Moves& moves, const connect4::
 Json analysis_json(const Connect4Analysis& analysis) {
   Json scores = Json::array();
   Json columns = Json::array();
-  for (const std::optional<Verdict>& column : analysis.columns) {
+  for (const std::optional<Connect4Verdict>& column : analysis.columns) {
     scores.push_back(column ? Json(column->score) : Json());
     columns.push_back(column ? verdict_json(*column) : Json());
   }

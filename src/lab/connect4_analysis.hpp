@@ -9,14 +9,14 @@
 namespace parlor::lab {
 
 // A score, and what it means.
-struct Verdict {
+struct Connect4Verdict {
   int score = 0;        // for the side to move
   std::string outcome;  // "win", "draw" or "loss", for that side
   int moves_left = 0;   // the winner's own, the last one included; 0 in a draw
   std::string text;     // "red wins in 7 moves"
 };
 
-Verdict verdict_on(const connect4::Position& position, int score);
+Connect4Verdict verdict_on(const connect4::Position& position, int score);
 
 // "column 3", "column 3 or 5"
 std::string columns_in_words(const connect4::Moves& columns);
@@ -26,8 +26,9 @@ std::vector<int> column_numbers(const connect4::Moves& columns);
 
 struct Connect4Analysis {
   connect4::Moves moves;
-  Verdict verdict;
-  std::array<std::optional<Verdict>, connect4::kColumns> columns;  // for whoever plays there; nothing if it is full
+  Connect4Verdict verdict;
+  std::array<std::optional<Connect4Verdict>, connect4::kColumns>
+      columns;  // for whoever plays there; nothing if it is full
   connect4::Moves best;
 };
 

@@ -21,7 +21,7 @@ struct ReviewedMove {
 struct Connect4Review {
   connect4::Moves moves;
   std::vector<ReviewedMove> reviewed;
-  Verdict verdict;  // on the last position
+  Connect4Verdict verdict;  // on the last position
   std::string summary;
 };
 

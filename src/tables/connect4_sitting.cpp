@@ -121,7 +121,7 @@ void Connect4Sitting::reply(const connect4::Watch& watch) {
 
 void Connect4Sitting::find_hint(const connect4::Watch& watch) {
   if (position().over() || program_moves()) throw InputError("a hint is for a person whose turn it is");
-  const lab::Verdict verdict = lab::verdict_on(position(), solver_->score(position(), watch));
+  const lab::Connect4Verdict verdict = lab::verdict_on(position(), solver_->score(position(), watch));
   hint_ = solver_->best_moves(position(), watch);
   hint_text_ = fmt::format(fmt::runtime(verdict.score < 0 ? "Hold out with {}: {}." : "Play {}: {}."),
                            lab::columns_in_words(hint_), verdict.text);

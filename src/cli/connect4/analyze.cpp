@@ -14,7 +14,7 @@ namespace {
 
 void print_column_scores(const lab::Connect4Analysis& analysis) {
   std::vector<Row> rows;
-  for (const std::optional<lab::Verdict>& value : analysis.columns) {
+  for (const std::optional<lab::Connect4Verdict>& value : analysis.columns) {
     const std::string number = std::to_string(rows.size() + 1);
     const bool best = value && value->score == analysis.verdict.score;
     rows.push_back(value

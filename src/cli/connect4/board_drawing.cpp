@@ -55,7 +55,7 @@ std::vector<std::string> draw_board(const connect4::Moves& moves) {
 std::vector<std::string> draw_column_values(const lab::Connect4Analysis& analysis) {
   std::string outcomes = " ";
   std::string lengths = " ";
-  for (const std::optional<lab::Verdict>& value : analysis.columns) {
+  for (const std::optional<lab::Connect4Verdict>& value : analysis.columns) {
     const int score = value ? value->score : 0;
     const Ink ink = score == 0 ? Ink::kPlain : (score > 0 ? Ink::kGreen : Ink::kRed);
     outcomes += paint(centred_in_cell(value ? value->outcome : "full"), ink);
