@@ -18,7 +18,8 @@ ReviewedMove review_move(const connect4::Position& before, int column, int score
                     .column = column,
                     .score_before = solver.score(before, watch),
                     .score_after = score_after,
-                    .text = verdict_on(before.after(column), -score_after).text};
+                    .outlook = verdict_on(before.after(column), -score_after).text};
+  move.text = move.outlook;
   move.mistake = connect4::outcome_of(move.score_after) != connect4::outcome_of(move.score_before);
   if (move.mistake) {
     move.better = solver.best_moves(before, watch);

@@ -15,7 +15,8 @@ struct ReviewedMove {
   int score_after = 0;
   bool mistake = false;    // whether it changed the result under best play
   connect4::Moves better;  // the best moves instead of a mistake
-  std::string text;  // for a mistake, "move 12 turned a win into a draw; column 3 kept it"; else the verdict after it
+  std::string outlook;     // after the move: "red wins in 7 moves"
+  std::string text;        // for a mistake, "move 12 turned a win into a draw; column 3 kept it"; else the outlook
 };
 
 struct Connect4Review {

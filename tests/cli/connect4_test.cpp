@@ -51,7 +51,7 @@ TEST(Connect4Analyze, GivesSevenScoresAndPlainWords) {
 }
 
 TEST(Connect4Review, IsACommandAndIsOfferedAfterAGame) {
-  const std::string mistake = "? move 1 turned a win into a loss; column 4 kept it";
+  const std::string mistake = "red: move 1 turned a win into a loss; column 4 kept it";
   EXPECT_THAT(run_parlor("connect4 review 1212121").out, HasSubstr(mistake));
   EXPECT_THAT(run_parlor("connect4 play --from 121212", "1\nr\n").out, HasSubstr(mistake));
 }

@@ -35,13 +35,15 @@ const Registration kConnect4Review({
 
 void print_review(const lab::Connect4Review& review) {
   std::vector<Row> rows;
+  std::string mistakes;
   for (const lab::ReviewedMove& move : review.reviewed) {
     rows.push_back({std::to_string(move.number), std::string(name_of(move.side)), std::to_string(move.column + 1),
-                    std::to_string(move.score_after),
-                    move.mistake ? paint("? " + move.text, Ink::kYellow) : move.text});
+                    std::to_string(move.score_after), move.outlook,
+                    move.mistake ? paint("mistake", Ink::kYellow) : ""});
+    if (move.mistake) mistakes += fmt::format("{}: {}\n", name_of(move.side), move.text);
   }
   if (!rows.empty()) print_columns({"Move", "Side", "Column", "Score", "After it"}, rows, "><>><");
-  fmt::print("\n{}\n", review.summary);
+  fmt::print("\n{}{}\n", mistakes, review.summary);
 }
 
 }  // namespace parlor::cli
