@@ -16,7 +16,7 @@ struct IndexRequest {
   blackjack::Rules rules;
   blackjack::Counting counting;
   blackjack::Ramp ramp;  // weighs each play's worth by what is bet at its counts
-  int shoes = 3000;      // about this many are analysed
+  int shoes = 2000;      // about this many are analysed
   std::uint64_t seed = 0;
 };
 

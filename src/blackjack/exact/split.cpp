@@ -53,6 +53,8 @@ class SplitHand {
   SplitHand(const Play& play, int card, int most_hands)
       : play_(play), matchup_(play.matchup()), shoe_(matchup_.shoe().without(card)), card_(card) {
     deal_second_cards(multiplicities_, 2, 0, most_hands);
+    standing_.reserve(undecided_.size());
+    weights_.reserve(undecided_.size());
   }
 
   double value(Action on_pair) {
@@ -75,24 +77,26 @@ class SplitHand {
   }
 
  private:
-  // Calls `visit(cards taken, weight)` for each number of further pair cards that can be gone.
+  // Calls `visit(number, weight)` for each number of further pair cards that can be gone.
   template <class Visit>
-  void for_each_removal(int holding, const ByStart& money, const Visit& visit) const {
-    Taken taken = matchup_.taken(holding);
+  void for_each_removal(const Taken& taken, ByStart money, const Visit& visit) const {
+    const int step = shoe_.infinite() ? 0 : 1;
+    const int copies = copies_left(shoe_, taken, card_), cards = cards_left(shoe_, taken);
     double chance = 1;
-    for (const ByStart& times : multiplicities_) {
+    for (int gone = 0; gone <= kMostGone && chance > 0; ++gone) {
+      const ByStart& times = multiplicities_[gone];
       const double weight = times.unpaired * money.unpaired + times.paired * money.paired;
-      if (weight != 0) visit(taken, chance * weight);
-      chance *= chance_of(shoe_, taken, card_);
-      if (chance == 0) return;
-      taken.take(card_);
+      if (weight != 0) visit(gone, chance * weight);
+      chance *= static_cast<double>(copies - step * gone) / (cards - step * gone);
     }
   }
 
   void start(int holding, const ByStart& chance, Action action) {
     const int stake = action == Action::kDouble ? 2 : 1;
     const bool peeks = matchup_.rules().peek;
-    for_each_removal(holding, chance, [&](const Taken& taken, double weight) {
+    for_each_removal(matchup_.taken(holding), chance, [&](int gone, double weight) {
+      Taken taken = matchup_.taken(holding);
+      taken.take(card_, gone);
       staked_ += weight * stake * (peeks ? 1 - chance_of_natural(shoe_, taken, matchup_.upcard()) : 1);
     });
     if (action == Action::kStand) return stand(holding, chance);
@@ -107,8 +111,9 @@ class SplitHand {
   }
 
   void stand(int holding, const ByStart& money) {
-    for_each_removal(holding, money, [&](const Taken& taken, double weight) {
-      standing_.push_back(taken);
+    const Taken& taken = matchup_.taken(holding);
+    for_each_removal(taken, money, [&](int gone, double weight) {
+      standing_.emplace_back(taken).take(card_, gone);
       weights_.push_back(weight);
     });
   }
@@ -133,8 +138,7 @@ class SplitHand {
 
 double split_value(const Play& play, int card, int most_hands, Action on_pair) {
   Taken pair;
-  pair.take(card);
-  pair.take(card);
+  pair.take(card, 2);
   return SplitHand(play, card, most_hands).value(on_pair) - play.matchup().cut_short(pair);
 }
 

@@ -15,9 +15,9 @@ struct Taken {
   std::uint8_t cards = 0;
   std::uint8_t total = 0;
 
-  constexpr void take(int value) {
-    ++copies[value - 1];
-    ++cards;
+  constexpr void take(int value, int number = 1) {
+    copies[value - 1] += number;
+    cards += number;
   }
 };
 

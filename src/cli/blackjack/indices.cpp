@@ -41,7 +41,7 @@ void print_indices(const lab::IndexReport& report) {
     total += worth;
     rows.push_back({play.play == blackjack::Action::kInsure ? "any" : to_string(play.hand),
                     blackjack::value_name(play.upcard), std::string(to_string(play.play)),
-                    fmt::format("{:+}", play.index), signed_percent(worth, 5), signed_percent(total, 5)});
+                    play.index == 0 ? "0" : fmt::format("{:+}", play.index), signed_percent(worth, 5), signed_percent(total, 5)});
   }
   fmt::print("\n");
   print_columns({"Hand", "Dealer", "Play", "Index", "Worth", "So far"}, rows, "<><>");
@@ -73,7 +73,7 @@ const Registration kIndices({
     .options = std::vector<Option>{{"--save", "FILE", "Write them as a file for simulate --indices"},
                                    {"--top", "N", "Keep only insurance and the N plays that are worth most"},
                                    {"--ramp", "STEPS", "Rank them for these bets, as in 1:2,2:4,3:8 (default: flat)"},
-                                   {"--shoes", "N", "Shoes to analyse; more give surer indices (default: 3000)"},
+                                   {"--shoes", "N", "Shoes to analyse; more give surer indices (default: 2000)"},
                                    seed_option(),
                                    threads_option(),
                                    json_option()} +
