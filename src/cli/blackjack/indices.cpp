@@ -41,7 +41,8 @@ void print_indices(const lab::IndexReport& report) {
     total += worth;
     rows.push_back({play.play == blackjack::Action::kInsure ? "any" : to_string(play.hand),
                     blackjack::value_name(play.upcard), std::string(to_string(play.play)),
-                    play.index == 0 ? "0" : fmt::format("{:+}", play.index), signed_percent(worth, 5), signed_percent(total, 5)});
+                    play.index == 0 ? "0" : fmt::format("{:+}", play.index), signed_percent(worth, 5),
+                    signed_percent(total, 5)});
   }
   fmt::print("\n");
   print_columns({"Hand", "Dealer", "Play", "Index", "Worth", "So far"}, rows, "<><>");

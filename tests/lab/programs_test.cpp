@@ -1,0 +1,178 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <fstream>
+#include <set>
+
+#include "blackjack/exact/analysis.hpp"
+#include "harness/blackjack.hpp"
+#include "harness/files.hpp"
+#include "lab/programs/questions.hpp"
+#include "support/text_file.hpp"
+
+namespace parlor::lab {
+namespace {
+
+using blackjack::Action;
+using blackjack::Rules;
+using blackjack::Situation;
+using testing::AllOf;
+using testing::HasSubstr;
+
+class OwnPlayer : public testing::Test {
+ protected:
+  Player python(const std::string& source) { return load_player(folder_.write("mine.py", source), rules_, options_); }
+
+  template <class Job>
+  static std::string error_of(const Job& job) {
+    try {
+      job();
+    } catch (const InputError& error) {
+      return error.what();
+    }
+    return "no error";
+  }
+  std::string python_error(const std::string& source) {
+    return error_of([&] { python(source); });
+  }
+  std::string command_error(const std::string& command) {
+    return error_of([&] { load_player("exec:" + command, rules_, options_); });
+  }
+
+  template <class Decide>
+  Player answering(const Decide& decide) {
+    std::vector<Answer> answers;
+    for (const Situation& situation : questions(rules_)) answers.push_back({decide(situation)});
+    return player_from_answers("mine", rules_, answers);
+  }
+
+  double value_of(const Player& player) const {
+    return game_value(rules_, blackjack::Composition(rules_), *player.strategy);
+  }
+
+  test::ScratchFolder folder_;
+  Rules rules_ = Rules::of(blackjack::Preset::kClassroom);
+  ProgramOptions options_ = {.timeout_seconds = 60};
+};
+
+TEST_F(OwnPlayer, APythonFileHasAnExactValueWhateverItPrints) {
+  std::vector<std::string> printed;
+  options_.on_print = [&](std::string_view line) { printed.emplace_back(line); };
+  folder_.write("totals.py", "HARD, SOFT = 15, 18\n");
+  const Player player = python(
+      "\xEF\xBB\xBFimport totals\r\n"
+      R"(
+def decide(hand, dealer):
+    print('{"action": "split"}')
+    assert 2 <= dealer <= 11 and 1 not in hand.cards and hand.allowed == ["stand", "hit"]
+    return "Stand" if hand.total >= (totals.SOFT if hand.soft else totals.HARD) else "draw"
+if __name__ == "__main__":
+    input()
+)");
+  EXPECT_NEAR(value_of(player), -0.0156372705, 1e-10);
+  EXPECT_TRUE(player.chart);
+  EXPECT_EQ(printed.size(), 21);
+  EXPECT_FALSE(std::filesystem::exists(folder_.path() + "/__pycache__"));
+}
+
+TEST_F(OwnPlayer, AnyProgramCanSpeakTheProtocol) {
+  const Player player =
+      load_player(R"(exec:echo hello; printf 'no newline'; sed 's/.*/{"action": "stand"}/')", rules_, options_);
+  EXPECT_NEAR(value_of(player), -0.1332562255, 1e-10);
+  EXPECT_EQ(question_json({test::hand_of("A 7"), blackjack::kAce, {Action::kStand, Action::kHit}}),
+            R"({"type":"decide","total":18,"soft":true,"cards":[11,7],"allowed":["stand","hit"],"dealer":11})");
+}
+
+TEST_F(OwnPlayer, AFaultNamesTheFileTheLineAndTheHand) {
+  const std::string start = "import os\ndef decide(hand, dealer):\n    if hand.total == 13 and dealer == 4:\n        ";
+  const auto error_for = [&](const std::string& line) { return python_error(start + line + "\n    return 'hit'\n"); };
+  const auto place = HasSubstr("mine.py, line 4, deciding A 2 (soft 13) against 4: ");
+  EXPECT_THAT(error_for("1 / 0"), AllOf(place, HasSubstr("ZeroDivisionError")));
+  EXPECT_THAT(error_for("input()"), AllOf(place, HasSubstr("EOFError")));
+  EXPECT_THAT(error_for("raise SystemExit"), AllOf(place, HasSubstr("SystemExit")));
+  EXPECT_THAT(error_for("os.abort()"), AllOf(place, HasSubstr("crashed")));
+  EXPECT_THAT(error_for("return 'double'"),
+              AllOf(place, HasSubstr("'double' is not allowed here; the choice is stand or hit")));
+  EXPECT_THAT(error_for("if"), HasSubstr("mine.py, line 4: SyntaxError"));
+  EXPECT_THAT(python_error("x = 1\n"), HasSubstr("mine.py: NameError: the file must define decide(hand, dealer)"));
+  options_.timeout_seconds = 1.5;
+  EXPECT_THAT(error_for("while True: pass"), AllOf(place, HasSubstr("no answer came within 1.5 s")));
+}
+
+bool is_running(const std::string& process) {
+  std::string id, name, state;
+  std::ifstream("/proc/" + std::to_string(std::stoi(process)) + "/stat") >> id >> name >> state;
+  return !state.empty() && state != "Z" && state != "X";
+}
+
+TEST_F(OwnPlayer, AProgramThatEndsOrHangsIsReportedAndLeavesNoProcess) {
+  EXPECT_THAT(command_error("echo sorry >&2; exit 3"), AllOf(HasSubstr("exited with status 3"), HasSubstr("'sorry'")));
+  EXPECT_THAT(command_error(R"(echo '{"error": "no chart", "line": 9}')"),
+              AllOf(HasSubstr("line 9"), HasSubstr(": no chart")));
+  EXPECT_THAT(command_error(" "), HasSubstr("needs a command"));
+  options_.timeout_seconds = 0.3;
+  const std::string note = folder_.path() + "/child";
+  EXPECT_THAT(command_error("trap '' TERM; sleep 100 & echo $! > " + note + "; yes"), HasSubstr("no answer came"));
+  for (int wait = 0; wait < 200 && is_running(read_text_file(note)); ++wait) usleep(10'000);
+  EXPECT_FALSE(is_running(read_text_file(note)));
+}
+
+TEST_F(OwnPlayer, ALivePlayerIsToldOfCardsAndShufflesAndAskedEachTime) {
+  options_.live = true;
+  const Player player = python(R"(
+seen = []
+def shuffled(): seen.clear()
+def saw(card): seen.append(card)
+def bet(): return sum(seen)
+def decide(hand, dealer):
+    seen.append(0)
+    return "hit" if len(seen) % 2 else "stand"
+)");
+  const Situation sixteen = {test::hand_of("10 6"), blackjack::kAce, {Action::kStand, Action::kHit}};
+  for (const Card card : test::cards_of("A K")) player.live->saw(card);
+  EXPECT_EQ(player.live->bet(), 21);
+  EXPECT_EQ(player.decide(sixteen), Action::kHit);
+  EXPECT_EQ(player.decide(sixteen), Action::kStand);
+  EXPECT_EQ(player.decide({sixteen.hand, blackjack::kAce, blackjack::kInsuranceOffer}), Action::kDecline);
+  player.live->shuffled();
+  EXPECT_THAT(error_of([&] { player.live->bet(); }), HasSubstr("line 5, choosing a bet: a bet is a whole number"));
+  EXPECT_THAT(error_of([&] { fixed_strategy(player); }), HasSubstr("no exact value"));
+}
+
+TEST_F(OwnPlayer, EachPossibleSituationIsAskedOnceAndThenASample) {
+  std::set<std::pair<int, int>> different;
+  const std::vector<Situation> asked = questions(rules_);
+  for (const Situation& each : asked) {
+    ASSERT_TRUE(blackjack::Composition(rules_).holds(each.hand, each.upcard));
+    different.emplace(blackjack::Holdings::all().number_of(each.hand), each.upcard);
+  }
+  EXPECT_GT(asked.size(), different.size() + 540);
+  EXPECT_LT(asked.size(), different.size() * 1.15);
+}
+
+TEST_F(OwnPlayer, TwoAnswersToOneQuestionCallForLive) {
+  int calls = 0;
+  const auto by_state = [&](const Situation&) { return ++calls > 9000 ? "hit" : "stand"; };
+  const auto by_order = [](const Situation& each) { return each.hand.value_at(0) < 5 ? "hit" : "stand"; };
+  EXPECT_THAT(error_of([&] { answering(by_state); }), HasSubstr("--live"));
+  EXPECT_THAT(error_of([&] { answering(by_order); }), HasSubstr("--live"));
+  EXPECT_THAT(error_of([&] { player_from_answers("mine", rules_, {}); }), HasSubstr("but 0 answers"));
+}
+
+TEST_F(OwnPlayer, APlayerIsBlamedOnlyForWhatItCanMeet) {
+  rules_ = {.decks = 1, .surrender = blackjack::Surrender::kEarly};
+  const auto gives_up_16 = [](bool splits) {
+    return [=](const Situation& each) {
+      if (splits && each.allowed.has(Action::kSplit)) return "split";
+      return each.hand.size() == 2 && each.hand.hard_total() == 16 && each.upcard == 9 ? "surrender" : "stand";
+    };
+  };
+  const Player player = answering(gives_up_16(false));
+  EXPECT_EQ(player.decide({test::hand_of("10 6"), 9, {Action::kStand, Action::kHit}}), Action::kHit);
+  EXPECT_EQ(player.decide({test::hand_of("10 6"), 10, blackjack::kEarlySurrenderOffer}), Action::kDecline);
+  EXPECT_THAT(error_of([&] { answering(gives_up_16(true)); }), HasSubstr("'surrender' is not allowed"));
+}
+
+}  // namespace
+}  // namespace parlor::lab
