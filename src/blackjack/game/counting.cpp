@@ -98,6 +98,9 @@ Ramp Ramp::parse(std::string_view text) {
     if (colon == std::string_view::npos || !count) {
       throw InputError(fmt::format("a ramp's step is COUNT:UNITS, as in 1:2,2:4,3:8; not {}", quote(step)));
     }
+    if (*count < -kFarthestCount || *count > kFarthestCount) {
+      throw InputError(fmt::format("a ramp's counts run from -{0} to {0}, not {1}", kFarthestCount, *count));
+    }
     steps.push_back({*count, static_cast<int>(parse_count(step.substr(colon + 1), "a ramp's units", 1, kMostUnits))});
   }
   std::ranges::sort(steps, {}, &Step::from_count);

@@ -14,6 +14,9 @@ namespace parlor::blackjack {
 inline constexpr int kHalves = 2;
 inline constexpr int kLargestTag = 12;
 
+// Ramps and indices name no count beyond this, either way.
+inline constexpr int kFarthestCount = 100;
+
 struct CountSystem {
   std::string name;
   std::array<int, kValues> tags;  // in halves, ace first

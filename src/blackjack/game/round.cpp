@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <stdexcept>
 
 #include "support/text.hpp"
@@ -11,10 +10,6 @@ namespace parlor::blackjack {
 namespace {
 
 Cents insurance_stake(const Seat& seat) { return seat.bet / 2; }
-
-bool needs_comparing(const Seat& seat) {
-  return std::ranges::any_of(seat.hands(), [](const SeatHand& hand) { return hand.status == HandStatus::kStanding; });
-}
 
 [[noreturn]] void refuse(Action action, ActionSet allowed) {
   if (allowed.empty()) throw InputError(fmt::format("'{}' is not allowed: it is no one's turn", to_string(action)));
@@ -171,25 +166,14 @@ void Round::play_hands() {
 
 void Round::play_dealer() {
   turn_ = kDealer;
-  dealer_played_out_ = rules_.dealer_always_plays() || std::ranges::any_of(seats(), needs_comparing);
+  for (const Seat& seat : seats()) {
+    for (const SeatHand& hand : seat.hands()) dealer_played_out_ |= makes_dealer_play(rules_, hand);
+  }
   phase_ = dealer_played_out_ && dealer_draws(rules_, dealer_) ? Phase::kDealerDraws : Phase::kOver;
 }
 
 Cents Round::hand_net(const Seat& seat, const SeatHand& hand) const {
-  if (abandoned_) return 0;
-  const Cents stake = seat.stake_on(hand);
-  const bool dealer_natural = dealer_.is_two_card_21();
-  if (hand.status == HandStatus::kBlackjack) {
-    return dealer_natural ? 0 : stake * rules_.blackjack_pays.win / rules_.blackjack_pays.stake;
-  }
-  if (hand.status == HandStatus::kSurrendered) {
-    return dealer_natural && rules_.surrender == Surrender::kLate ? -stake : stake / 2 - stake;
-  }
-  if (dealer_natural && rules_.dealer_natural == DealerNatural::kWins) return -stake;
-  // A bust hand ranks below even a bust dealer.
-  const int mine = hand.hand.bust() ? -1 : hand.hand.total();
-  const int theirs = dealer_.bust() ? 0 : dealer_.total();
-  return stake * ((mine > theirs) - (mine < theirs));
+  return abandoned_ ? 0 : settle(rules_, hand, seat.bet, dealer_);
 }
 
 Cents Round::insurance_net(const Seat& seat) const {

@@ -34,6 +34,27 @@ struct Seat {
   Cents stake_on(const SeatHand& hand) const { return hand.doubled ? 2 * bet : bet; }
 };
 
+constexpr bool makes_dealer_play(const Rules& rules, const SeatHand& finished) {
+  return rules.dealer_always_plays() | (finished.status == HandStatus::kStanding);
+}
+
+// What a finished hand gains against the dealer's final one.
+constexpr Cents settle(const Rules& rules, const SeatHand& finished, Cents bet, const Hand& dealer) {
+  const Cents stake = bet << static_cast<int>(finished.doubled);
+  const bool dealer_natural = dealer.is_two_card_21();
+  if (finished.status == HandStatus::kBlackjack) {
+    return dealer_natural ? 0 : stake * rules.blackjack_pays.win / rules.blackjack_pays.stake;
+  }
+  if (finished.status == HandStatus::kSurrendered) {
+    return dealer_natural && rules.surrender == Surrender::kLate ? -stake : stake / 2 - stake;
+  }
+  if (dealer_natural && rules.dealer_natural == DealerNatural::kWins) return -stake;
+  // A bust hand ranks below even a bust dealer.
+  const int mine = finished.hand.bust() ? -1 : finished.hand.total();
+  const int theirs = dealer.bust() ? 0 : dealer.total();
+  return stake * ((mine > theirs) - (mine < theirs));
+}
+
 // The referee of one round. It is handed each card and each action, and says what it needs next.
 // It knows the hole card, so a front end is given a view of it and never the round itself.
 class Round {

@@ -49,7 +49,7 @@ struct Rules {
 
   bool infinite() const { return decks == kInfiniteDecks; }
   int shoe_size() const { return decks * kCardsInDeck; }
-  bool dealer_always_plays() const { return preset == Preset::kClassroom; }
+  constexpr bool dealer_always_plays() const { return preset == Preset::kClassroom; }
 
   // The shoe is shuffled before a round once this many cards have been dealt.
   int cut_card() const;

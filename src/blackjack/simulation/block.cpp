@@ -8,8 +8,8 @@ namespace parlor::blackjack {
 namespace {
 
 // At first each shoe is a sample, so that a short run has enough of them. Later ones hold several shoes, to save time.
-constexpr int kBatchesSampledSingly = 64;
-constexpr std::int64_t kRoundsBetweenSamples = 8192;
+constexpr int kBatchesSampledSingly = 32;
+constexpr std::int64_t kRoundsBetweenSamples = 32768;
 
 class BlockPlay {
  public:
@@ -42,7 +42,7 @@ class BlockPlay {
       }
     }
     for (Table& table : tables_) {
-      if (table.vector) table.vector->settle();
+      if (table.vector) table.vector->flush();
     }
     return std::move(tally_);
   }
@@ -62,7 +62,7 @@ class BlockPlay {
     if (table.vector && target_ - table.played >= table.vector->most_rounds()) {
       const Sample made = table.vector->play(shoes_, samples_[table.first_entrant]);
       add_to_course(table, table.first_entrant, made);
-      table.played += made.rounds;
+      table.played += made.rounds();
       return;
     }
     for (int lane = 0; lane < kLanes && table.played < target_; ++lane) play_shoe(table, lane);
@@ -75,17 +75,16 @@ class BlockPlay {
     do {
       int entrant = table.first_entrant;
       for (const std::int64_t gain : table.referee.play_round(shoe)) {
-        samples_[entrant][lane].net += gain;
-        ++samples_[entrant][lane].rounds;
-        add_to_course(table, entrant++, {gain, 1});
+        samples_[entrant][lane] += Sample::of_round(gain);
+        add_to_course(table, entrant++, Sample::of_round(gain));
       }
     } while (++table.played < target_ && shoe.dealt() < cut_card);
   }
 
   void add_to_course(const Table& table, int entrant, Sample made) {
     PlayerTally::Stretch& stretch = tally_.player(entrant).course[(first_round_ + table.played) / rounds_in_stretch_];
-    stretch.rounds += made.rounds;
-    stretch.net += made.net;
+    stretch.rounds += made.rounds();
+    stretch.net += made.net();
   }
 
   void close_samples() {

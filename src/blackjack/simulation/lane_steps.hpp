@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <span>
 
 #include "blackjack/simulation/machine.hpp"
@@ -8,17 +9,38 @@
 namespace parlor::blackjack {
 
 // A round has at least four cards, so at most one ends in any four rows of a lane. One entry of a log covers four rows:
-// four times the state that ended a round (over kValues), plus which of the rows that was. Higher entries mean none.
+// four times the number of the state that ended a round, plus which of the rows that was. Higher entries mean none.
 inline constexpr int kRowsInLogEntry = Machine::kOpeningCards;
+
+// A bit for each lane.
+struct LaneSet {
+  std::array<std::uint64_t, kLanes / 64> words;
+
+  bool empty() const { return words == decltype(words){}; }
+
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (std::size_t word = 0; word < words.size(); ++word) {
+      for (std::uint64_t bits = words[word]; bits != 0; bits &= bits - 1) visit(64 * word + std::countr_zero(bits));
+    }
+  }
+};
 
 // Sets each lane's state to that after its first four cards.
 void open_rounds(const Machine& machine, const LaneRow* rows, LaneRow& states);
 
 // With `states` as they are after `row`, logs the rounds that end and takes the next row, until the states are those
-// after `last_row` or one of them is handed over. Gives the row that it has come to.
+// after `last_row` or one of them is stopped. Gives the row that it has come to.
 int run_lanes(const Machine& machine, const LaneRow* rows, int row, int last_row, LaneRow& states, LaneRow* log);
 
-// A bit for each lane whose state is from `least` to `most`.
-std::uint64_t lanes_between(const LaneRow& states, Machine::State least, Machine::State most);
+// Gives a card to each lane whose round waits for one, and leaves the others as they are.
+void step_waiting_lanes(const Machine& machine, const LaneRow& cards, LaneRow& states);
+
+// The lanes whose state is from `least` to `most`.
+LaneSet lanes_between(const LaneRow& states, Machine::State least, Machine::State most);
+
+// Fills each of `counts` after the first with the one before it plus the tags of a row. They wrap as 16-bit integers
+// do.
+void add_up_tags(const CountSystem& system, const LaneRow* rows, std::span<LaneRow> counts);
 
 }  // namespace parlor::blackjack

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "blackjack/simulation/tally.hpp"
+#include "blackjack/simulation/split_machine.hpp"
 
 namespace parlor::blackjack {
 
@@ -12,28 +12,49 @@ namespace parlor::blackjack {
 //
 // States are multiples of kValues, in this order:
 //   one for each outcome   the round has just ended so; the next card starts another
-//   skipping(0)            the same, but the referee played the round and has tallied it
-//   skipping(1 …)          that many more cards belong to the referee's round
-//   handed_over()          the referee must play this round: it has a split, or turns on the count
-//   the rest               the round goes on
+//   skipping(0)            the same, but the round was played and tallied outside this machine
+//   skipping(1 …)          that many more cards belong to such a round
+//   for_referee()          stopped: the referee must play this round
+//   for_splits()           stopped: splits() can play it
+//   one for each fork      stopped: the count decides what follows
+//   first_playing() …      the round waits for a card
 class Machine {
  public:
   using State = std::uint16_t;
   static constexpr int kOpeningCards = 4;
   static constexpr int kMostSkipped = 127;
 
-  Machine(const Plan& plan, const Strategy& strategy);
+  struct Fork {
+    int hole;  // which the player has not seen, and so must not count
+    int count;
+    State below, at_or_above;
+  };
+
+  Machine(const Plan& plan, const Entrant& entrant);
 
   const std::vector<Outcome>& outcomes() const { return outcomes_; }
-  State skipping(int cards) const { return static_cast<State>((outcomes_.size() + cards) * kValues); }
-  State handed_over() const { return skipping(kMostSkipped + 1); }
+  State skipping(int cards) const { return static_cast<State>(first_skipping_ + cards * kValues); }
+  State for_referee() const { return skipping(kMostSkipped + 1); }
+  State for_splits() const { return for_referee() + kValues; }
+  State first_playing() const { return first_playing_; }
+
+  bool is_fork(State state) const { return state > for_splits() && state < first_playing(); }
+  const Fork& fork(State state) const { return forks_[(state - for_splits()) / kValues - 1]; }
+  const SplitMachine& splits() const { return splits_; }
 
   const State* next() const { return next_.data(); }
   // The state after a round's first four cards, indexed by them as decimal digits.
   const State* after_opening() const { return after_opening_.data(); }
 
  private:
+  // False if there are too many states.
+  bool compile(const Plan& plan, Decisions decisions);
+
+  State first_skipping_ = 0;
+  State first_playing_ = 0;
   std::vector<Outcome> outcomes_;
+  std::vector<Fork> forks_;
+  SplitMachine splits_;
   std::vector<State> next_;
   std::vector<State> after_opening_;
 };

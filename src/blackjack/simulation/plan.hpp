@@ -12,9 +12,6 @@
 
 namespace parlor::blackjack {
 
-// Counts beyond this, either way, are treated as this.
-inline constexpr int kFarthestCount = 100;
-
 // How every player of a run counts, bets and departs from its chart. A live player does its own counting.
 struct Counter {
   Counting counting;
@@ -40,6 +37,12 @@ struct Plan {
   std::uint64_t seed = 0;
   bool together = false;  // at one table, instead of each at its own copy of it
   std::optional<Counter> counter;
+
+  // For a situation that the counter's index plays touch.
+  Action decide_by_count(const Entrant& entrant, const Situation& situation, int count) const {
+    if (situation.allowed == kInsuranceOffer) return counter->indices.insure(count);
+    return counter->indices.decide(rules, *entrant.chart, situation, count);
+  }
 
   // A bet of one unit is this many chips, which makes every payout a whole number.
   int chips_in_unit() const { return 2 * rules.blackjack_pays.stake; }

@@ -63,9 +63,7 @@ Action RefereedTable::decide(const LaneShoe& shoe) const {
   if (entrant.live) return entrant.live->decide(situation);
   if (!plan_.counter || !plan_.counter->indices.touches(plan_.rules, situation))
     return entrant.strategy->decide(situation);
-  const int count = shoe.count(round_.dealer().value_at(1));
-  if (situation.allowed == kInsuranceOffer) return plan_.counter->indices.insure(count);
-  return plan_.counter->indices.decide(plan_.rules, *entrant.chart, situation, count);
+  return plan_.decide_by_count(entrant, situation, shoe.count(round_.dealer().value_at(1)));
 }
 
 void RefereedTable::show(Card card) const {

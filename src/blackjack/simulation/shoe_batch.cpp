@@ -14,6 +14,12 @@ namespace parlor::blackjack::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
+constexpr auto kSurplus = [] {
+  std::array<std::uint16_t, ShoeBatch::kMostRows + 1> surplus{};
+  for (int cards = 1; cards <= ShoeBatch::kMostRows; ++cards) surplus[cards] = (1 << 16) % cards;
+  return surplus;
+}();
+
 // Fills `size` bytes, a multiple of 64, with random bits.
 void generate(Generators& generators, void* bytes, std::size_t size) {
   const hn::CappedTag<std::uint64_t, Generators::kCount> words;
@@ -37,41 +43,38 @@ void generate(Generators& generators, void* bytes, std::size_t size) {
   }
 }
 
-// Turns random bits into positions below `cards`. As in Random::below, the few that would bias it are drawn again.
-void pick_positions(LaneRow& row, std::uint16_t cards, Random& redraws) {
+// Sixteen random bits times the number of cards gives a position in its high half. As in Random::below, the few bits
+// that would bias it, known by their low half, are drawn again.
+HWY_INLINE void redraw_biased(LaneRow& row, std::uint16_t cards, Random& redraws) {
   const hn::CappedTag<std::uint16_t, kLanes> shorts;
-  const auto bound = Set(shorts, cards);
-  const auto surplus = static_cast<std::uint16_t>((1U << 16) % cards);
-  auto least = Set(shorts, surplus);
+  const auto surplus = Set(shorts, kSurplus[cards]);
+  const auto low_half = [&](std::size_t lane) HWY_ATTR { return Mul(Load(shorts, &row[lane]), Set(shorts, cards)); };
+  auto least = surplus;
+#pragma GCC unroll 8
+  for (std::size_t lane = 0; lane < kLanes; lane += Lanes(shorts)) least = Min(least, low_half(lane));
+  if (HWY_LIKELY(AllTrue(shorts, Eq(least, surplus)))) return;
   for (std::size_t lane = 0; lane < kLanes; lane += Lanes(shorts)) {
-    least = Min(least, Mul(Load(shorts, &row[lane]), bound));
-  }
-  if (HWY_UNLIKELY(!AllTrue(shorts, Eq(least, Set(shorts, surplus))))) {
-    for (std::size_t lane = 0; lane < kLanes; lane += Lanes(shorts)) {
-      while (true) {
-        const auto biased = Lt(Mul(Load(shorts, &row[lane]), bound), Set(shorts, surplus));
-        if (AllFalse(shorts, biased)) break;
-        row[lane + FindFirstTrue(shorts, biased)] = static_cast<std::uint16_t>(redraws.bits());
-      }
+    for (std::intptr_t biased = 0; (biased = FindFirstTrue(shorts, Lt(low_half(lane), surplus))) >= 0;) {
+      row[lane + biased] = static_cast<std::uint16_t>(redraws.bits());
     }
-  }
-  for (std::size_t lane = 0; lane < kLanes; lane += Lanes(shorts)) {
-    Store(MulHigh(Load(shorts, &row[lane]), bound), shorts, &row[lane]);
   }
 }
 
 // Think of a lane's remaining cards as sorted. The card at a position is worth one less for each running total that
 // lies above the position, and those totals lose the card. A true comparison is -1, so both are additions.
 template <bool kRemove>
-void take_cards(std::span<LaneRow> rows, std::array<LaneRow, kValues - 1>& at_most) {
+void take_cards(std::span<LaneRow> rows, int cards, std::array<LaneRow, kValues - 1>& at_most) {
   const hn::CappedTag<std::int16_t, kLanes> shorts;
+  const hn::RebindToUnsigned<decltype(shorts)> bits;
   const auto signed_lanes = [](std::uint16_t& first) { return reinterpret_cast<std::int16_t*>(&first); };
   for (std::size_t lane = 0; lane < kLanes; lane += Lanes(shorts)) {
     std::array<decltype(Zero(shorts)), kValues - 1> totals;
 #pragma GCC unroll 9
     for (int value = 0; value < kValues - 1; ++value) totals[value] = Load(shorts, signed_lanes(at_most[value][lane]));
+    auto left = Set(bits, cards);
     for (LaneRow& row : rows) {
-      const auto position = Load(shorts, signed_lanes(row[lane]));
+      const auto position = BitCast(shorts, MulHigh(Load(bits, &row[lane]), left));
+      if constexpr (kRemove) left = Sub(left, Set(bits, 1));
       auto card = Set(shorts, kTen - 1);
 #pragma GCC unroll 9
       for (auto& total : totals) {
@@ -91,8 +94,9 @@ void deal_rows(std::span<LaneRow> rows, int cards, std::array<LaneRow, kValues -
                Random& redraws) {
   generate(generators, rows.data(), rows.size_bytes());
   const bool infinite = cards == 0;
-  for (LaneRow& row : rows) pick_positions(row, infinite ? kCardsInDeck : cards--, redraws);
-  infinite ? take_cards<false>(rows, at_most) : take_cards<true>(rows, at_most);
+  int left = cards;
+  for (LaneRow& row : rows) redraw_biased(row, infinite ? kCardsInDeck : left--, redraws);
+  infinite ? take_cards<false>(rows, kCardsInDeck, at_most) : take_cards<true>(rows, cards, at_most);
 }
 
 // Each batch has generators of its own, seeded by the block's, so no batch depends on how deep another was dealt.

@@ -9,7 +9,7 @@
 namespace parlor::blackjack {
 
 // Shoes dealt in step. The number is part of what a seed means, so it is the same on every instruction set.
-inline constexpr int kLanes = 64;
+inline constexpr int kLanes = 128;
 
 struct alignas(64) LaneRow : std::array<std::uint16_t, kLanes> {};
 

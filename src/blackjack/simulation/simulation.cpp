@@ -52,7 +52,7 @@ std::vector<Machine> machines_for(const Plan& plan) {
   if (plan.rounds < kFewestVectorRounds || has_live_entrant(plan) || (plan.together && plan.entrants.size() > 1)) {
     return machines;
   }
-  for (const Entrant& entrant : plan.entrants) machines.emplace_back(plan, *entrant.strategy);
+  for (const Entrant& entrant : plan.entrants) machines.emplace_back(plan, entrant);
   return machines;
 }
 

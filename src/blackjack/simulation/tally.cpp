@@ -23,15 +23,15 @@ Sums PlayerTally::total() const {
 }
 
 void Tally::add_samples(std::span<const Sample> samples) {
-  if (std::ranges::all_of(samples, [](Sample sample) { return sample.rounds == 0; })) return;
+  if (std::ranges::all_of(samples, [](Sample sample) { return sample.rounds() == 0; })) return;
   ++samples_;
   for (int first = 0; first < std::ssize(samples); ++first) {
     for (int second = first; second < std::ssize(samples); ++second) {
       Wide* products = &products_[product_index(first, second)];
-      products[0] += Wide(samples[first].net) * samples[second].net;
-      products[1] += Wide(samples[first].net) * samples[second].rounds;
-      products[2] += Wide(samples[first].rounds) * samples[second].net;
-      products[3] += Wide(samples[first].rounds) * samples[second].rounds;
+      products[0] += Wide(samples[first].net()) * samples[second].net();
+      products[1] += Wide(samples[first].net()) * samples[second].rounds();
+      products[2] += Wide(samples[first].rounds()) * samples[second].net();
+      products[3] += Wide(samples[first].rounds()) * samples[second].rounds();
     }
   }
 }

@@ -23,10 +23,12 @@ struct Outcome {
   std::uint8_t upcard;
   Dealer dealer;
 
+  static Outcome of(Cents net, const Hand& dealer, bool played_out) {
+    return {static_cast<int>(net), static_cast<std::uint8_t>(dealer.value_at(0)),
+            static_cast<Dealer>(played_out ? 1 + static_cast<int>(dealer.bust()) : 0)};
+  }
   static Outcome of(const Round& round, const Seat& seat) {
-    const Dealer end = round.dealer().bust() ? Dealer::kBust : Dealer::kStood;
-    return {static_cast<int>(round.net(seat)), static_cast<std::uint8_t>(round.upcard()),
-            round.dealer_played_out() ? end : Dealer::kDidNotPlay};
+    return of(round.net(seat), round.dealer(), round.dealer_played_out());
   }
 
   friend auto operator<=>(const Outcome&, const Outcome&) = default;
@@ -78,8 +80,23 @@ struct PlayerTally {
 };
 
 // What one player did with some whole shoes. Rounds of one shoe are not independent, but samples are.
-struct Sample {
-  std::int64_t net = 0, rounds = 0;
+// Both sums share one word, so that adding a round takes one addition.
+class Sample {
+ public:
+  constexpr Sample() = default;
+  static constexpr Sample of_round(std::int64_t net) { return Sample((net << kRoundBits) + 1); }
+
+  constexpr std::int64_t net() const { return packed_ >> kRoundBits; }
+  constexpr std::int64_t rounds() const { return packed_ & ((1 << kRoundBits) - 1); }
+  constexpr Sample at_bet(int units) const { return Sample((packed_ - rounds()) * units + rounds()); }
+  constexpr void operator+=(Sample other) { packed_ += other.packed_; }
+
+ private:
+  static constexpr int kRoundBits = 20;
+
+  constexpr explicit Sample(std::int64_t packed) : packed_(packed) {}
+
+  std::int64_t packed_ = 0;
 };
 
 class Tally {

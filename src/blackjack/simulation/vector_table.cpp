@@ -1,24 +1,22 @@
 #include "blackjack/simulation/vector_table.hpp"
 
-#include <bit>
 #include <limits>
 
 namespace parlor::blackjack {
 namespace {
 
-// A packed gain is the net times this, plus one for the round, so that one addition keeps both sums.
-constexpr int kMoreThanRoundsInShoe = 256;
-
 // Log entries without a round are spread over this many values, since counting one value over and over is slow.
 constexpr int kIdleEntries = 16;
 
 constexpr int kCounts = 2 * kFarthestCount + 1;
+constexpr int kKnownRunningCounts = 256;
+constexpr std::int8_t kUnknownCount = std::numeric_limits<std::int8_t>::min();
+constexpr Machine::State kHighestState = std::numeric_limits<Machine::State>::max();
 
 constexpr int entry_of(Machine::State state) { return state / kValues * kRowsInLogEntry; }
 
-template <class Visit>
-void for_each_lane(std::uint64_t lanes, Visit visit) {
-  for (; lanes != 0; lanes &= lanes - 1) visit(std::countr_zero(lanes));
+constexpr int row_after_round(int log_row, int entry) {
+  return log_row * kRowsInLogEntry + entry % kRowsInLogEntry + 1;
 }
 
 }  // namespace
@@ -29,140 +27,166 @@ VectorTable::VectorTable(const Plan& plan, int entrant, const Machine& machine, 
       tally_(tally.player(entrant)),
       referee_(plan, entrant, 1, tally),
       last_row_(std::max(plan.rules.cut_card(), Machine::kOpeningCards) - 1),
-      logged_rows_(last_row_ < Machine::kOpeningCards ? 0 : (last_row_ - 1) / kRowsInLogEntry + 1),
       no_round_(entry_of(machine.skipping(1))),
-      log_(logged_rows_) {
-  for (const Outcome& outcome : machine.outcomes()) {
-    packed_gains_.insert(packed_gains_.end(), kRowsInLogEntry, outcome.net * kMoreThanRoundsInShoe + 1);
-  }
-  packed_gains_.resize(no_round_ + kIdleEntries);
-  times_seen_.resize(packed_gains_.size() * (plan.counter ? kCounts : 1));
+      log_(last_row_ < Machine::kOpeningCards ? 1 : (last_row_ - 1) / kRowsInLogEntry + 2) {
+  for (int lane = 0; lane < kLanes; ++lane) empty_log_row_[lane] = no_round_ + lane % kIdleEntries;
+  for (const Outcome& outcome : machine.outcomes())
+    gains_.insert(gains_.end(), kRowsInLogEntry, Sample::of_round(outcome.net));
+  gains_.resize(no_round_ + kIdleEntries);
+  times_seen_.resize(gains_.size() * (plan.counter ? kCounts : 1));
   if (!plan.counter) return;
+
   running_counts_.resize(last_row_ + 1);
-  running_counts_[0].fill(static_cast<std::int16_t>(LaneShoe::initial_running_count(plan)));
+  running_counts_[0].fill(LaneShoe::initial_running_count(plan));
+  known_counts_.assign(running_counts_.size() * kKnownRunningCounts, kUnknownCount);
   for (int count = -kFarthestCount; count <= kFarthestCount; ++count)
     units_by_count_.push_back(plan.counter->units(count));
 }
 
 Sample VectorTable::play(ShoeBatch& shoes, LaneSamples& samples) {
+  // Some lane is all but sure to need these, and rows are cheaper together.
+  constexpr int kRowsPastTheCut = 6;
+  shoes.row(std::min(last_row_ + kRowsPastTheCut, shoes.depth() - 1));
+  const LaneRow* rows = &shoes.row(0);
   samples_ = &samples;
   batch_ = {};
-  const LaneRow* rows = &shoes.row(last_row_) - last_row_;
-  if (plan_.counter) keep_running_counts(rows);
-  LaneRow idle;
-  for (int lane = 0; lane < kLanes; ++lane) idle[lane] = no_round_ + lane % kIdleEntries;
-  std::ranges::fill(log_, idle);
+  std::ranges::fill(log_, empty_log_row_);
+  if (plan_.counter) add_up_tags(plan_.counter->counting.system, rows, running_counts_);
 
   open_rounds(machine_, rows, states_);
   int row = Machine::kOpeningCards - 1;
   while ((row = run_lanes(machine_, rows, row, last_row_, states_, log_.data())) < last_row_) {
-    for_each_lane(lanes_between(states_, machine_.handed_over(), machine_.handed_over()),
-                  [&](int lane) { states_[lane] = machine_.skipping(hand_to_referee(shoes, lane, row) - 1 - row); });
+    lanes_between(states_, machine_.for_referee(), machine_.first_playing() - 1).for_each([&](int lane) {
+      resume(shoes, lane, row);
+    });
   }
-  finish_rounds(shoes);
-  plan_.counter ? count_ramped_bets(shoes.depth()) : count_flat_bets();
+  finish_last_rounds(shoes);
+  plan_.counter ? record_ramped_bets() : record_flat_bets();
   return batch_;
 }
 
-void VectorTable::keep_running_counts(const LaneRow* rows) {
-  const std::array<int, kValues> tags = plan_.counter->counting.system.tags;
-  for (int row = 0; row < last_row_; ++row) {
-    for (int lane = 0; lane < kLanes; ++lane) {
-      running_counts_[row + 1][lane] = running_counts_[row][lane] + tags[rows[row][lane]];
-    }
+// Gets a lane that has stopped at this row going again.
+void VectorTable::resume(ShoeBatch& shoes, int lane, int row) {
+  Machine::State& state = states_[lane];
+  while (machine_.is_fork(state)) {
+    const Machine::Fork& fork = machine_.fork(state);
+    const int seen = running_count(lane, row + 1) - plan_.counter->counting.system.tag(fork.hole);
+    state = count_at(row, seen) < fork.count ? fork.below : fork.at_or_above;
   }
+  if (state != machine_.for_splits() && state != machine_.for_referee()) return;
+  const int start = state == machine_.for_splits() ? row + 1 - Machine::kOpeningCards : start_of_round(lane, row);
+  state = machine_.skipping(play_aside(shoes, lane, start) - 1 - row);
 }
 
-// Past the cut card ever fewer lanes are in a round, so only those are stepped.
-void VectorTable::finish_rounds(ShoeBatch& shoes) {
+// Past the cut card ever fewer lanes are in a round, so after the first rows only those are stepped.
+void VectorTable::finish_last_rounds(ShoeBatch& shoes) {
+  constexpr int kCrowdedRows = 2;
+  int row = last_row_ + 1;
+  for (; row <= last_row_ + kCrowdedRows && row < shoes.depth(); ++row)
+    step_waiting_lanes(machine_, shoes.row(row), states_);
   const Machine::State* next = machine_.next();
-  const Machine::State handed_over = machine_.handed_over();
-  constexpr Machine::State kHighest = std::numeric_limits<Machine::State>::max();
-  std::uint64_t playing = lanes_between(states_, handed_over + 1, kHighest);
-  for (int row = last_row_ + 1; playing != 0 && row < shoes.depth(); ++row) {
+  for (; row < shoes.depth(); ++row) {
+    const LaneSet waiting = lanes_between(states_, machine_.first_playing(), kHighestState);
+    if (waiting.empty()) break;
     const LaneRow& cards = shoes.row(row);
-    for_each_lane(playing, [&](int lane) { states_[lane] = next[states_[lane] + cards[lane]]; });
-    playing = lanes_between(states_, handed_over + 1, kHighest);
+    waiting.for_each([&](int lane) { states_[lane] = next[states_[lane] + cards[lane]]; });
   }
-  for_each_lane(lanes_between(states_, machine_.skipping(1), kHighest), [&](int lane) {
-    if (states_[lane] >= handed_over) hand_to_referee(shoes, lane, last_row_);
+  lanes_between(states_, machine_.skipping(1), kHighestState).for_each([&](int lane) {
+    if (states_[lane] >= machine_.for_referee()) play_aside(shoes, lane, start_of_round(lane, last_row_));
     states_[lane] = machine_.skipping(0);
   });
+  std::ranges::transform(states_, log_.back().begin(), entry_of);
 }
 
-// Has the referee play the round that the lane is in at `row`, and gives the row after that round.
-int VectorTable::hand_to_referee(ShoeBatch& shoes, int lane, int row) {
-  int group = std::min(row / kRowsInLogEntry, logged_rows_ - 1);
-  while (group >= 0 && log_[group][lane] >= no_round_) --group;
-  const int start = group < 0 ? 0 : group * kRowsInLogEntry + log_[group][lane] % kRowsInLogEntry + 1;
-  LaneShoe shoe(plan_, shoes, lane, start, plan_.counter ? running_counts_[start][lane] : 0);
-  credit(lane, {referee_.play_round(shoe)[0], 1});
+int VectorTable::start_of_round(int lane, int row) const {
+  for (int log_row = std::min<int>(row / kRowsInLogEntry, std::ssize(log_) - 1); log_row >= 0; --log_row) {
+    if (log_[log_row][lane] < no_round_) return row_after_round(log_row, log_[log_row][lane]);
+  }
+  return 0;
+}
+
+// Plays and tallies a round that the machine cannot, and gives the row after it.
+int VectorTable::play_aside(ShoeBatch& shoes, int lane, int start) {
+  const int running = plan_.counter ? running_count(lane, start) : 0;
+  if (states_[lane] == machine_.for_splits()) {
+    if (const std::optional<SplitMachine::Played> played = machine_.splits().play(shoes, lane, start)) {
+      const int count = plan_.counter ? count_at(start, running) : 0;
+      const int units = plan_.counter ? units_by_count_[count + kFarthestCount] : 1;
+      tally_.add(played->outcome, count, units);
+      credit(lane, Sample::of_round(played->outcome.net).at_bet(units));
+      return played->next_row;
+    }
+  }
+  LaneShoe shoe(plan_, shoes, lane, start, running);
+  credit(lane, Sample::of_round(referee_.play_round(shoe)[0]));
   return shoe.dealt();
 }
 
-void VectorTable::count_flat_bets() {
-  const std::int32_t* packed_gains = packed_gains_.data();
+inline int VectorTable::count_at(int dealt, int running_count) {
+  const auto work_out = [&] { return bounded_count(*plan_.counter, running_count, plan_.rules.shoe_size() - dealt); };
+  const unsigned place = running_count + kKnownRunningCounts / 2;
+  if (place >= kKnownRunningCounts) return work_out();
+  std::int8_t& known = known_counts_[dealt * kKnownRunningCounts + place];
+  if (known == kUnknownCount) known = static_cast<std::int8_t>(work_out());
+  return known;
+}
+
+// Several entries are read before any is counted, so that no load has to wait on the address of a store.
+void VectorTable::record_flat_bets() {
+  constexpr int kAtOnce = 4;
+  const Sample* gains = gains_.data();
   std::uint32_t* times_seen = times_seen_.data();
   const std::span<const LaneRow> log = log_;
   LaneSamples& samples = *samples_;
   Sample batch = batch_;
-  for (int lane = 0; lane < kLanes; ++lane) {
-    std::int64_t packed = 0;
-    const auto count_entry = [&](int entry) {
-      ++times_seen[entry];
-      packed += packed_gains[entry];
-    };
+  for (int first = 0; first < kLanes; first += kAtOnce) {
+    std::array<Sample, kAtOnce> made;
+    for (const LaneRow& entries : log) {
+      std::array<std::size_t, kAtOnce> read{};
 #pragma GCC unroll 4
-    for (const LaneRow& entries : log) count_entry(entries[lane]);
-    count_entry(entry_of(states_[lane]));
-    const Sample made = {packed >> 8, packed & 255};
-    samples[lane].net += made.net;
-    samples[lane].rounds += made.rounds;
-    batch.net += made.net;
-    batch.rounds += made.rounds;
+      for (int lane = 0; lane < kAtOnce; ++lane) made[lane] += gains[read[lane] = entries[first + lane]];
+#pragma GCC unroll 4
+      for (const std::size_t entry : read) ++times_seen[entry];
+    }
+#pragma GCC unroll 4
+    for (int lane = 0; lane < kAtOnce; ++lane) {
+      samples[first + lane] += made[lane];
+      batch += made[lane];
+    }
   }
   batch_ = batch;
 }
 
-void VectorTable::count_ramped_bets(int depth) {
-  struct Played {
-    int start, entry;
-  };
-  std::array<Played, kMoreThanRoundsInShoe> rounds;
-  for (int lane = 0; lane < kLanes; ++lane) {
-    int played = 0;
-    rounds[0].start = 0;
-    for (int group = 0; group < logged_rows_; ++group) {
-      const int entry = rounds[played].entry = log_[group][lane];
-      rounds[played + 1].start = group * kRowsInLogEntry + entry % kRowsInLogEntry + 1;
-      played += entry < no_round_ ? 1 : 0;
+// An entry without a round gains nothing and is never tallied, so it needs no branch of its own.
+void VectorTable::record_ramped_bets() {
+  LaneRow starts{};
+  std::array<std::uint32_t, kLanes> bins{};
+  for (int log_row = 0; log_row < std::ssize(log_); ++log_row) {
+    const LaneRow entries = log_[log_row];
+    for (int lane = 0; lane < kLanes; ++lane) {
+      const int count = count_at(starts[lane], running_count(lane, starts[lane])) + kFarthestCount;
+      bins[lane] = count * gains_.size() + entries[lane];
+      credit(lane, gains_[entries[lane]].at_bet(units_by_count_[count]));
     }
-    rounds[played].entry = entry_of(states_[lane]);
-
-    Sample made;
-    for (const auto [start, entry] : std::span(rounds).first(played + 1)) {
-      const int count = bounded_count(*plan_.counter, running_counts_[start][lane], depth - start) + kFarthestCount;
-      ++times_seen_[count * packed_gains_.size() + entry];
-      made.net += std::int64_t{packed_gains_[entry] >> 8} * units_by_count_[count];
-      made.rounds += packed_gains_[entry] & 1;
+    for (int lane = 0; lane < kLanes; lane += 4) {
+      const std::array read = {bins[lane], bins[lane + 1], bins[lane + 2], bins[lane + 3]};
+#pragma GCC unroll 4
+      for (const std::uint32_t bin : read) ++times_seen_[bin];
     }
-    credit(lane, made);
+    const auto no_round = static_cast<std::uint16_t>(no_round_);
+    for (int lane = 0; lane < kLanes; ++lane) {
+      const auto after = static_cast<std::uint16_t>(row_after_round(log_row, entries[lane]));
+      starts[lane] = entries[lane] < no_round ? after : starts[lane];
+    }
   }
 }
 
-void VectorTable::credit(int lane, Sample made) {
-  for (Sample* sum : {&(*samples_)[lane], &batch_}) {
-    sum->net += made.net;
-    sum->rounds += made.rounds;
-  }
-}
-
-void VectorTable::settle() {
-  for (std::size_t index = 0; index < times_seen_.size(); ++index) {
-    const std::uint32_t times = std::exchange(times_seen_[index], 0);
+void VectorTable::flush() {
+  for (std::size_t bin = 0; bin < times_seen_.size(); ++bin) {
+    const std::uint32_t times = std::exchange(times_seen_[bin], 0);
     if (times == 0) continue;
-    const std::size_t outcome = index % packed_gains_.size() / kRowsInLogEntry;
-    const int count = plan_.counter ? static_cast<int>(index / packed_gains_.size()) - kFarthestCount : 0;
+    const std::size_t outcome = bin % gains_.size() / kRowsInLogEntry;
+    const int count = plan_.counter ? static_cast<int>(bin / gains_.size()) - kFarthestCount : 0;
     if (outcome >= machine_.outcomes().size()) continue;
     tally_.add(machine_.outcomes()[outcome], count, plan_.counter ? plan_.counter->units(count) : 1, times);
   }

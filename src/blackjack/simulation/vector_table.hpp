@@ -21,32 +21,43 @@ class VectorTable {
   Sample play(ShoeBatch& shoes, LaneSamples& samples);
 
   // Moves the rounds that the machine played into the tally.
-  void settle();
+  void flush();
 
  private:
-  void keep_running_counts(const LaneRow* rows);
-  void finish_rounds(ShoeBatch& shoes);
-  int hand_to_referee(ShoeBatch& shoes, int lane, int row);
-  void count_flat_bets();
-  void count_ramped_bets(int depth);
-  void credit(int lane, Sample made);
+  void resume(ShoeBatch& shoes, int lane, int row);
+  void finish_last_rounds(ShoeBatch& shoes);
+  int play_aside(ShoeBatch& shoes, int lane, int start);
+  int start_of_round(int lane, int row) const;
+  void record_flat_bets();
+  void record_ramped_bets();
+
+  int running_count(int lane, int row) const { return static_cast<std::int16_t>(running_counts_[row][lane]); }
+  int count_at(int dealt, int running_count);
+
+  void credit(int lane, Sample made) {
+    (*samples_)[lane] += made;
+    batch_ += made;
+  }
 
   const Plan& plan_;
   const Machine& machine_;
   PlayerTally& tally_;
   RefereedTable referee_;
-  int last_row_;     // a round that ends here or later is its shoe's last
-  int logged_rows_;  // of log_, which holds the rounds before that last one
-  int no_round_;     // the lowest log entry that is not the end of a round
+  int last_row_;  // a round that ends here or later is its shoe's last
+  int no_round_;  // the lowest log entry that is not the end of a round
 
   LaneRow states_;
-  std::vector<LaneRow> log_;
-  std::vector<std::array<std::int16_t, kLanes>> running_counts_;  // before each row
-  std::vector<std::int32_t> packed_gains_;                        // by log entry
-  std::vector<std::uint32_t> times_seen_;                         // by log entry, and for a counter by count first
-  std::vector<int> units_by_count_;
+  LaneRow empty_log_row_;
+  std::vector<LaneRow> log_;               // the last row is for each shoe's last round
+  std::vector<Sample> gains_;              // by log entry
+  std::vector<std::uint32_t> times_seen_;  // by log entry, and for a counter by count first
   LaneSamples* samples_ = nullptr;
   Sample batch_;
+
+  // For a counter.
+  std::vector<LaneRow> running_counts_;    // before each row
+  std::vector<std::int8_t> known_counts_;  // by cards dealt and running count, since dividing is slow
+  std::vector<int> units_by_count_;
 };
 
 }  // namespace parlor::blackjack
