@@ -1,9 +1,22 @@
 find_package(CLI11 REQUIRED)
+
+# Commands register themselves, so they are objects and not an archive, from which the linker would drop them.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(parlor ${sources})
-target_link_libraries(parlor PRIVATE parlor_lab $<TARGET_NAME_IF_EXISTS:parlor_tables>
-                      $<TARGET_NAME_IF_EXISTS:parlor_server> $<TARGET_NAME_IF_EXISTS:parlor_connect4>
-                      CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
-set_target_properties(parlor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
+add_library(commands OBJECT ${sources})
+target_link_libraries(commands PUBLIC parlor_tables $<TARGET_NAME_IF_EXISTS:parlor_server>
+                      PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0
                             COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_executable(parlor main.cpp)
+target_link_libraries(parlor PRIVATE commands)
+
+# MPICH where it is there, even beside Open MPI, so that the tests know which launcher to use.
+pkg_search_module(mpi QUIET IMPORTED_TARGET mpich ompi)
+if(mpi_FOUND)
+  add_executable(parlor-mpi mpi_main.cpp)
+  target_link_libraries(parlor-mpi PRIVATE commands PkgConfig::mpi)
+  target_compile_definitions(parlor-mpi PRIVATE MPICH_SKIP_MPICXX OMPI_SKIP_MPICXX)
+endif()

@@ -4,7 +4,6 @@
 
 #include <CLI/CLI.hpp>
 
-#include "cli/command.hpp"
 #include "parlor/error.hpp"
 #include "support/text.hpp"
 
@@ -19,9 +18,9 @@ const std::map<std::string, std::string> kGroupSummaries = {
 };
 
 // The page of a group of commands shows one example of each; a command's own page shows all of its own.
-std::string examples_under(const std::string& path) {
+std::string examples_under(const std::string& path, const std::vector<Command>& commands) {
   std::string text = "Examples:";
-  for (const Command& command : commands()) {
+  for (const Command& command : commands) {
     if (command.path == path) {
       for (const std::string& example : command.examples) text += "\n  " + example;
     } else if (path.empty() || command.path.starts_with(path + " ")) {
@@ -31,7 +30,7 @@ std::string examples_under(const std::string& path) {
   return text;
 }
 
-CLI::App* parser_for(CLI::App& program, const std::string& path) {
+CLI::App* parser_for(CLI::App& program, const std::string& path, const std::vector<Command>& commands) {
   CLI::App* parser = &program;
   std::string so_far;
   for (const std::string_view word : split(path)) {
@@ -42,7 +41,7 @@ CLI::App* parser_for(CLI::App& program, const std::string& path) {
       continue;
     }
     parser = parser->add_subcommand(std::string(word));
-    parser->group("Commands")->footer(examples_under(so_far));
+    parser->group("Commands")->footer(examples_under(so_far, commands));
     if (kGroupSummaries.contains(so_far)) parser->description(kGroupSummaries.at(so_far));
   }
   return parser;
@@ -82,17 +81,17 @@ std::string advice_on(CLI::App* parser) {
 
 }  // namespace
 
-void run_command_line(const std::vector<std::string>& words) {
+void run_command_line(const std::vector<std::string>& words, const std::vector<Command>& commands) {
   CLI::App program("Blackjack and Connect Four, to play and to understand. With no command, a menu.", "parlor");
   program.set_version_flag("--version", "parlor " PARLOR_VERSION, "Print the version and exit");
-  program.require_subcommand(0, 1)->footer(examples_under(""));
+  program.require_subcommand(0, 1)->footer(examples_under("", commands));
   program.get_formatter()->column_width(36);
   program.get_formatter()->label("SUBCOMMAND", "COMMAND");
 
   Arguments::Values values;
   std::map<CLI::App*, const Command*> command_of;
-  for (const Command& command : commands()) {
-    CLI::App* parser = parser_for(program, command.path)->description(command.summary);
+  for (const Command& command : commands) {
+    CLI::App* parser = parser_for(program, command.path, commands)->description(command.summary);
     for (const Option& option : command.options) add_option(*parser, option, values);
     command_of[parser] = &command;
   }

@@ -18,6 +18,7 @@ constexpr std::size_t kLargestPagedFile = 32 << 20;
 std::string text_to_page(const Arguments& arguments) {
   const std::string subject = arguments.text("GAME").value_or("blackjack");
   if (lower(subject) == "blackjack") return lab::blackjack_instructions(rules_from(arguments));
+  if (lower(subject) == "connect4") return std::string(lab::connect4_instructions());
   if (std::error_code ignored; !std::filesystem::exists(subject, ignored)) {
     throw InputError(
         fmt::format("there is no game or file '{}'; name blackjack, connect4 or a text file", printable(subject)));
