@@ -1,0 +1,53 @@
+# What ./run, ./check and .ci/run share. Each need is a Debian package, and a program or header that shows it is there.
+
+running_needs=(
+  g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config nodejs:node npm:npm python3:python3
+  libcli11-dev:CLI/CLI.hpp libfmt-dev:fmt/core.h nlohmann-json3-dev:nlohmann/json.hpp
+  libtomlplusplus-dev:toml++/toml.h libcsv-dev:csv.h libicu-dev:unicode/ucnv.h libhwy-dev:hwy/highway.h
+  librandom123-dev:Random123/philox.h libsodium-dev:sodium.h libtbb-dev:tbb/task_arena.h
+  libsqlitecpp-dev:SQLiteCpp/Database.h libsqlite3-dev:sqlite3.h libcpp-httplib-dev:httplib.h
+)
+testing_needs=(
+  libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h librapidcheck-dev:rapidcheck.h chromium:chromium
+)
+
+is_present() {
+  [[ $1 == *.h || $1 == *.hpp ]] || { command -v "$1" >/dev/null; return; }
+  local folder
+  for folder in /usr/include /usr/include/*-linux-gnu* /usr/local/include; do
+    [[ -e $folder/$1 ]] && return
+  done
+  return 1
+}
+
+install_missing() {
+  local need packages=() signs=() as_root=()
+  for need in "$@"; do
+    is_present "${need#*:}" || { packages+=("${need%%:*}") && signs+=("${need#*:} (on Debian, ${need%%:*})"); }
+  done
+  ((${#packages[@]})) || return 0
+  if ! command -v apt-get >/dev/null; then
+    echo "Parlor needs these programs and libraries; install them and try again:"
+    printf '  %s\n' "${signs[@]}"
+    exit 1
+  fi
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing with apt-get: ${packages[*]}"
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends "${packages[@]}"
+}
+
+# Builds a target of build/ and says nothing if it is up to date. Further arguments are CMake settings.
+build() (
+  target=$1
+  shift
+  mkdir -p build
+  exec 9>build/lock
+  flock 9
+  if (($#)) || [[ ! -e build/build.ninja ]]; then
+    echo "Configuring Parlor"
+    cmake --preset release --log-level=WARNING "$@" >/dev/null
+  fi
+  ninja -C build -j "$(nproc)" "$target" |
+    sed -u -e '/^ninja: \(Entering\|no work\)/d' -e '/Re-checking globbed/d' -e 's|CMakeFiles/.*||'
+)
