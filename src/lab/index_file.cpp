@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "blackjack/simulation/plan.hpp"
+#include "blackjack/game/counting.hpp"
 #include "lab/charts/codes.hpp"
 #include "lab/charts/labels.hpp"
 #include "support/csv.hpp"

@@ -7,6 +7,7 @@
 
 namespace parlor::embedded {
 std::string_view blackjack_instructions();
+std::string_view connect4_instructions();
 }  // namespace parlor::embedded
 
 namespace parlor::lab {
@@ -44,5 +45,7 @@ std::string blackjack_instructions(const blackjack::Rules& rules) {
   }
   return text;
 }
+
+std::string_view connect4_instructions() { return embedded::connect4_instructions(); }
 
 }  // namespace parlor::lab

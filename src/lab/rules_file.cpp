@@ -65,6 +65,14 @@ std::map<std::string, RuleLine> rule_lines(std::string_view text, std::string_vi
   return lines;
 }
 
+// "no-peek = true" is a flag as a key too.
+void set_rule(Rules& rules, std::string_view key, std::string_view value) {
+  const bool negated = key.starts_with("no-") && blackjack::setting(key.substr(3)).is_switch();
+  const blackjack::Setting& rule = blackjack::setting(negated ? key.substr(3) : key);
+  rule.set(rules, value);
+  if (negated) rule.set(rules, rule.get(rules) == "yes" ? "no" : "yes");
+}
+
 }  // namespace
 
 Rules read_rules(std::string_view text, std::string_view source) {
@@ -78,7 +86,7 @@ Rules read_rules(std::string_view text, std::string_view source) {
   }
   for (const auto& [key, given] : lines) {
     try {
-      blackjack::setting(key).set(rules, given.value);
+      set_rule(rules, key, given.value);
     } catch (const InputError& error) {
       throw rule_error(source, given.line, error.what());
     }

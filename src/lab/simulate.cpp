@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "blackjack/exact/analysis.hpp"
+
 namespace parlor::lab {
 namespace {
 
@@ -72,6 +74,22 @@ std::array<double, kValues> bust_rates(std::span<const PlayerTally> tallies) {
   return rates;
 }
 
+// How closely the tags follow what removing each card really does to this game, over the 52 cards of a deck.
+double betting_correlation(const blackjack::Rules& rules, const blackjack::CountSystem& system) {
+  const std::array<double, kValues> effects = removal_effects(rules, blackjack::Composition(rules));
+  const auto mean = [](auto of_value) {
+    double sum = 0;
+    for (const int value : blackjack::kUpcards) sum += blackjack::copies_in_deck(value) * of_value(value);
+    return sum / kCardsInDeck;
+  };
+  const auto covariance = [&](auto one, auto other) {
+    return mean([&](int value) { return one(value) * other(value); }) - mean(one) * mean(other);
+  };
+  const auto tag = [&](int value) { return static_cast<double>(system.tag(value)); };
+  const auto effect = [&](int value) { return effects[value - 1]; };
+  return covariance(tag, effect) / std::sqrt(covariance(tag, tag) * covariance(effect, effect));
+}
+
 }  // namespace
 
 blackjack::Plan plan_of(const SimulationRequest& request) {
@@ -100,6 +118,8 @@ SimulationReport report_on(const SimulationRequest& request, const Tally& tally)
       report.differences.push_back(difference_of(report, tally, first, second, chips));
     }
   }
+  if (request.counter)
+    report.betting_correlation = betting_correlation(request.rules, request.counter->counting.system);
   report.dealer_points = real(dealer_net) / chips;
   report.dealer_bust_rates = bust_rates(tally.players());
   return report;

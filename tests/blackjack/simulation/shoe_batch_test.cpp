@@ -1,0 +1,57 @@
+#include "blackjack/simulation/shoe_batch.hpp"
+
+#include <gtest/gtest.h>
+
+#include <memory>
+
+#include "harness/chi_square.hpp"
+
+namespace parlor::blackjack {
+namespace {
+
+TEST(ShoeBatch, EachLaneHoldsExactlyTheShoesCards) {
+  for (int decks = 1; decks <= kMostDecks; ++decks) {
+    const auto shoes = std::make_unique<ShoeBatch>(decks, 1, 0);
+    shoes->shuffle();
+    for (int lane = 0; lane < kLanes; ++lane) {
+      std::array<int, kValues + 1> copies{};
+      for (int row = 0; row < shoes->depth(); ++row) ++copies.at(shoes->value(lane, row));
+      for (int value = kAce; value <= kTen; ++value) ASSERT_EQ(copies[value], decks * copies_in_deck(value));
+    }
+  }
+}
+
+TEST(ShoeBatch, CardsDoNotDependOnHowTheyWereAskedFor) {
+  const auto eager = std::make_unique<ShoeBatch>(6, 7, 3);
+  const auto lazy = std::make_unique<ShoeBatch>(6, 7, 3);
+  eager->shuffle();
+  eager->row(311);
+  eager->shuffle();
+  eager->row(311);
+  lazy->shuffle();
+  lazy->shuffle();
+  for (int row = 0; row < 312; ++row) ASSERT_EQ(lazy->row(row), eager->row(row));
+}
+
+TEST(ShoeBatch, EveryValueIsAsLikelyAtEveryDepth) {
+  constexpr int kBatches = 200;
+  constexpr int kRows = 52;
+  for (const int decks : {kInfiniteDecks, 1, 8}) {
+    const auto shoes = std::make_unique<ShoeBatch>(decks, 11, 0);
+    std::vector<double> counts(kRows * kValues);
+    std::vector<double> expected(counts.size());
+    for (std::size_t cell = 0; cell < counts.size(); ++cell) {
+      expected[cell] = kBatches * kLanes * copies_in_deck(static_cast<int>(cell % kValues) + 1) / 52.0;
+    }
+    for (int batch = 0; batch < kBatches; ++batch) {
+      shoes->shuffle();
+      for (int row = 0; row < kRows; ++row) {
+        for (const int card : shoes->row(row)) ++counts[row * kValues + card];
+      }
+    }
+    EXPECT_TRUE(test::fits(counts, expected, kRows * (kValues - 1))) << decks;
+  }
+}
+
+}  // namespace
+}  // namespace parlor::blackjack

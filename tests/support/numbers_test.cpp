@@ -1,0 +1,54 @@
+#include "support/numbers.hpp"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "parlor/error.hpp"
+#include "support/money.hpp"
+
+namespace parlor {
+namespace {
+
+TEST(Count, TakesEachWayOfWritingIt) {
+  for (const char* text : {"2500000", "2_500_000", "2.5e6", "25E5", "+2500000", "02500000"}) {
+    EXPECT_EQ(parse_count(text, "n"), 2'500'000U) << text;
+  }
+  EXPECT_EQ(parse_count("18446744073709551615", "n"), 18446744073709551615U);
+}
+
+TEST(Count, RefusesAllElse) {
+  for (const char* text :
+       {"", "-1", "1.5", "1.25e1", "1e-1", "e3", "nan", "0x10", "1e20", "18446744073709551616", "1,5"}) {
+    EXPECT_THROW(parse_count(text, "n"), InputError) << text;
+  }
+  EXPECT_THROW(parse_count("9", "n", 1, 8), InputError);
+}
+
+TEST(Number, RefusesWhatIsOutOfRangeOrNotANumber) {
+  EXPECT_EQ(parse_number(".75", "n", 0, 1), 0.75);
+  for (const char* text : {"nan", "inf", "1.01", "-0.1", "0,5", ""}) {
+    EXPECT_THROW(parse_number(text, "n", 0, 1), InputError) << text;
+  }
+}
+
+TEST(Money, IsReadToTheCent) {
+  EXPECT_EQ(parse_money("0.29", "bet"), 29);
+  EXPECT_EQ(parse_money(".5", "bet"), 50);
+  EXPECT_EQ(parse_money("$1,000", "bet"), 100'000);
+  for (const char* text : {"", ".", "0", "-5", "1.005", "2,50", "1e3", "1.2.3", "ten", "99999999999999999999"}) {
+    EXPECT_THROW(parse_money(text, "bet"), InputError) << text;
+  }
+}
+
+TEST(Money, ShowsCentsOnlyWhereThereAreSome) {
+  EXPECT_EQ(format_money(123'456'700), "$1,234,567");
+  EXPECT_EQ(format_money(-205), "-$2.05");
+}
+
+RC_GTEST_PROP(Money, ReadsBackWhatItWrites, ()) {
+  const Cents amount = *rc::gen::inRange<Cents>(1, kMostMoney);
+  RC_ASSERT(parse_money(format_money(amount), "amount") == amount);
+}
+
+}  // namespace
+}  // namespace parlor
