@@ -14,18 +14,21 @@ using blackjack::ChartCell;
 using blackjack::ChartRow;
 
 constexpr std::string_view kChartStyle = R"(
-  body { font: 11pt/1.3 system-ui, sans-serif; color: #111; background: #fff; max-width: 48em; margin: 1.5em auto; padding: 0 1em }
+  body { font: 11pt/1.3 system-ui, sans-serif; color: #111; background: #fff }
+  main { max-width: 46em; margin: 1.5em auto }
   h1 { font-size: 1.5em; margin: 0 0 .3em; overflow-wrap: anywhere }
   p { margin: .2em 0 }
-  .tables { display: flex; flex-wrap: wrap; gap: 1em 1.5em; align-items: flex-start; margin-top: 1em }
-  table { border-collapse: collapse; break-inside: avoid; print-color-adjust: exact; -webkit-print-color-adjust: exact }
+  .tables { display: flex; flex-wrap: wrap; gap: 0 1.5em; margin-top: 1em }
+  .tables > div { flex: 0 1 22em }
+  table { border-collapse: collapse; break-inside: avoid; width: 100%; margin-bottom: 1em }
+  td { print-color-adjust: exact; -webkit-print-color-adjust: exact }
   caption { font-weight: bold; text-align: left; padding-bottom: .2em }
   th, td { border: 1px solid #888; width: 1.7em; padding: .15em .1em; text-align: center }
   .key td + td { width: auto; padding: 0 .5em; text-align: left }
   .stand { background: #fde68a } .hit { background: #fecaca } .double { background: #bbf7d0 }
   .split { background: #bfdbfe } .surrender { background: #e9d5ff }
   @page { margin: 1.2cm }
-  @media print { body { margin: 0; font-size: 10pt } }
+  @media print { body, main { margin: 0; font-size: 10pt } }
 )";
 
 std::string html_text(std::string_view text) {
@@ -51,6 +54,14 @@ std::string html_table(const blackjack::Chart& chart, ChartRow::Kind kind, std::
     for (const int upcard : blackjack::kUpcards) html += html_cell(chart.at(row, upcard));
   }
   return html + "</tr>\n</table>\n";
+}
+
+std::string html_key(const blackjack::Chart& chart) {
+  std::string html = "<table class=\"key\">\n<caption>Key</caption>\n";
+  for (const ChartCell cell : cells_used(chart)) {
+    html += fmt::format("<tr>{}<td>{}</td></tr>\n", html_cell(cell), meaning(cell));
+  }
+  return html + "</table>\n";
 }
 
 }  // namespace
@@ -87,13 +98,11 @@ std::string chart_page(const blackjack::Chart& chart, std::string_view title, co
 )",
                                  html_text(title), kChartStyle);
   for (const std::string& note : notes) html += fmt::format("<p>{}</p>\n", html_text(note));
-  html += "<div class=\"tables\">\n" + html_table(chart, ChartRow::Kind::kHard, "Hard totals") +
-          html_table(chart, ChartRow::Kind::kSoft, "Soft totals") + html_table(chart, ChartRow::Kind::kPair, "Pairs") +
-          "<table class=\"key\">\n<caption>Key</caption>\n";
-  for (const ChartCell cell : cells_used(chart)) {
-    html += fmt::format("<tr>{}<td>{}</td></tr>\n", html_cell(cell), meaning(cell));
-  }
-  return html + "</table>\n</div>\n</main>\n</body>\n</html>\n";
+  return html + fmt::format(
+                    "<div class=\"tables\">\n<div>\n{}{}</div>\n<div>\n{}{}</div>\n</div>\n</main>\n</body>\n</html>\n",
+                    html_table(chart, ChartRow::Kind::kHard, "Hard totals"), html_key(chart),
+                    html_table(chart, ChartRow::Kind::kSoft, "Soft totals"),
+                    html_table(chart, ChartRow::Kind::kPair, "Pairs"));
 }
 
 }  // namespace parlor::lab

@@ -38,11 +38,12 @@ CellScores score_cells(const Play& play) {
 
 // Scores are only estimates for split hands, so each close call is settled by the exact value of the round.
 void settle_close_calls(Chart& chart, const Matchup& matchup, const CellScores& scores) {
-  constexpr double kCloseCall = 0.004;
+  // The estimates leave out a few cards, which matter less in a larger shoe.
+  const double close_call = 0.05 / (matchup.rules().infinite() ? kMostDecks : matchup.rules().decks);
   constexpr double kRoundingError = 1e-15;
   double best = Play(matchup, chart).round_value();
   for (const ChartRow row : chart_rows()) {
-    for (const ChartCell other : scores.runners_up(row, kCloseCall)) {
+    for (const ChartCell other : scores.runners_up(row, close_call)) {
       const ChartCell before = std::exchange(chart.at(row, matchup.upcard()), other);
       const double value = Play(matchup, chart).round_value();
       if (value > best + kRoundingError) {
@@ -68,21 +69,17 @@ void fill_column(Chart& chart, const Matchup& matchup) {
   settle_close_calls(chart, matchup, scores);
 }
 
-// Turns P into Ph where the split pays only because its hands may be doubled.
+// Turns P into Ph where hitting would be best if split hands could not be doubled.
 void mark_splits_that_need_doubling(Chart& chart, Rules rules, int upcard) {
   rules.double_after_split = false;
   const Matchup matchup(rules, Composition(rules), upcard);
-  const Chart unmarked = chart;
-  const Play play(matchup, unmarked);
+  const Play play(matchup);
   for (int card = kAce; card <= kTen; ++card) {
     ChartCell& cell = chart.at({ChartRow::Kind::kPair, card}, upcard);
     if (cell.first != Action::kSplit) continue;
     const int pair = Holdings::all().after(Holdings::all().after(0, card), card);
-    for (const Action other : {Action::kStand, Action::kHit, Action::kDouble}) {
-      if (play.allowed(pair).has(other) && play.value(pair, other) > play.value(pair, cell.otherwise)) {
-        cell.otherwise = other;
-      }
-    }
+    if (play.decide(pair, play.allowed(pair).without(Action::kSurrender)) == Action::kHit)
+      cell.otherwise = Action::kHit;
   }
 }
 

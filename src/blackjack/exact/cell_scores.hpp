@@ -11,15 +11,14 @@ namespace parlor::blackjack {
 class CellScores {
  public:
   // The plainer of two cells that play alike comes first.
-  static constexpr std::array<ChartCell, 9> kCandidates = {{{Action::kStand},
+  static constexpr std::array<ChartCell, 8> kCandidates = {{{Action::kStand},
                                                             {Action::kHit},
                                                             {Action::kSplit},
                                                             {Action::kDouble, Action::kHit},
                                                             {Action::kDouble, Action::kStand},
                                                             {Action::kSurrender, Action::kHit},
                                                             {Action::kSurrender, Action::kStand},
-                                                            {Action::kSurrender, Action::kSplit},
-                                                            {Action::kSurrender, Action::kDouble}}};
+                                                            {Action::kSurrender, Action::kSplit}}};
   using Scores = std::array<double, kActions.size()>;
 
   CellScores(const Rules& rules, int upcard) : rules_(rules), upcard_(upcard) {}

@@ -28,7 +28,7 @@ std::string departures_note(const lab::ChartReport& report) {
 }
 
 std::vector<std::string> chart_notes(const lab::ChartReport& report) {
-  std::vector<std::string> notes = {"Exact value: " + value_in_words(report.ev)};
+  std::vector<std::string> notes = {"Exact value on a full shoe: " + value_in_words(report.ev)};
   if (report.departures > 0) notes.push_back(departures_note(report));
   return notes;
 }

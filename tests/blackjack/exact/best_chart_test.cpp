@@ -19,8 +19,8 @@ const Chart& casino_chart() {
 }
 
 TEST(BestChart, NoChangeOfOneCellImprovesIt) {
-  for (const auto& [flags, upcard] :
-       {std::pair("--decks 1 --hit-split-aces --split-hands 2", 6), std::pair("--surrender early --no-peek", kTen)}) {
+  for (const auto& [flags, upcard] : {std::pair("--decks 1 --soft17 hit --hit-split-aces --split-hands 2", 4),
+                                      std::pair("--surrender early --no-peek", kTen)}) {
     const Rules rules = test::rules_from_flags(flags);
     const Chart best = best_chart(rules);
     const Matchup matchup(rules, Composition(rules), upcard);

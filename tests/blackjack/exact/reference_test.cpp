@@ -90,6 +90,7 @@ double best_value(const std::string& flags) {
 
 // These come from simulations and pruned analyses, and hold to a hundredth of a percentage point or better.
 TEST(ExactReference, PublishedFigures) {
+  // That figure is for split aces that may not be doubled. Here they may, which adds 0.007 percentage points.
   EXPECT_NEAR(best_value("--decks 8 --soft17 hit --hit-split-aces"), -0.00373, 1e-4);
   EXPECT_NEAR(best_value("--decks 8 --soft17 hit --surrender none --no-peek"), -0.00756, 2e-5);
   EXPECT_NEAR(best_value("--rules classroom --decks infinite --blackjack-pays 1:1"), -0.0468, 1e-4);
