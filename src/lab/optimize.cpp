@@ -119,6 +119,7 @@ Json thresholds_json(const ThresholdReport& report) {
   if (!report.learning) return document;
   document.update({{"rounds", report.learning->rounds},
                    {"seed", report.learning->seed},
+                   {"interrupted", report.steps.size() < kLearningSteps},
                    {"starting_ev", report.starting_ev},
                    {"steps", Json::array()}});
   for (const LearningStep& step : report.steps) document["steps"].push_back(learning_step_json(step));

@@ -54,12 +54,13 @@ void IndexFinder::enter(ChartRow row, Action action, const Moment& moment, doubl
 std::optional<RankedPlay> IndexFinder::best_index(IndexPlay play, const Ledger& ledger, int sign) {
   AtCount all;
   for (const auto& [count, sums] : ledger.by_count) all = {all.frequency + sums.frequency, all.gain + sums.gain};
-  AtCount above, best;
-  for (auto each = ledger.by_count.rbegin(); each != ledger.by_count.rend(); ++each) {
-    above = {above.frequency + each->second.frequency, above.gain + sign * each->second.gain};
-    if (above.gain <= best.gain) continue;
-    best = above;
-    play.index = each->first;
+  AtCount from_here = {all.frequency, sign * all.gain}, best;
+  for (const auto& [count, sums] : ledger.by_count) {
+    if (from_here.gain > best.gain) {
+      best = from_here;
+      play.index = count;
+    }
+    from_here = {from_here.frequency - sums.frequency, from_here.gain - sign * sums.gain};
   }
   // Farther out than this, an index rests on a handful of shoes and would hardly ever be used.
   constexpr double kRarest = 0.002;

@@ -66,6 +66,7 @@ void print_dealer_odds(const lab::Analysis& analysis) {
 
 void print_removal(const std::array<double, blackjack::kValues>& effects) {
   std::vector<Row> rows;
+  rows.reserve(effects.size());
   for (const int value : kUpcards) rows.push_back({value_name(value), signed_percent(effects[value - 1])});
   fmt::print("\nWhat removing one card does to the player's value:\n");
   print_columns({"Card", "Effect"}, rows, ">");
