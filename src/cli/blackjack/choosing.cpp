@@ -39,13 +39,14 @@ bool means_quit(std::string_view answer) {
   return word == "q" || word == "quit" || word == "exit";
 }
 
-std::optional<std::string> ask_choice(const std::string& prompt, const std::vector<Choice>& choices, bool at_once) {
-  while (const std::optional<std::string> typed = at_once ? ask_and_echo_key(prompt) : ask_line(prompt)) {
+std::optional<std::string> ask_choice(const std::string& prompt, const std::vector<Choice>& choices, Asking asking) {
+  while (const std::optional<std::string> typed = asking.at_once ? ask_and_echo_key(prompt) : ask_line(prompt)) {
     const std::string answer = lower(*typed);
     if (means_quit(answer)) break;
-    if (answer == "?" || answer == "hint") return "hint";
+    if (asking.offers_hint && (answer == "?" || answer == "hint")) return "hint";
     if (const std::optional<Action> action = action_meant(answer, choices)) return std::string(to_string(*action));
-    fmt::print("That is not a choice here: use {}. (? gives a hint, q quits.)\n", keys_in_words(choices));
+    fmt::print("That is not a choice here: use {}. ({}q quits.)\n", keys_in_words(choices),
+               asking.offers_hint ? "? gives a hint, " : "");
   }
   return std::nullopt;
 }

@@ -12,10 +12,14 @@ namespace parlor::cli {
 // "q", "quit" or "exit", in any letter case.
 bool means_quit(std::string_view answer);
 
-// Asks until the answer is one of the choices, by key or by name, and gives its command; '?' gives "hint".
-// Nothing if the person leaves. With `at_once`, a key needs no Enter.
+struct Asking {
+  bool at_once = false;     // a key needs no Enter
+  bool offers_hint = true;  // '?' gives "hint"
+};
+
+// Asks until the answer is one of the choices, by key or by name, and gives its command. Nothing if the person leaves.
 std::optional<std::string> ask_choice(const std::string& prompt, const std::vector<tables::Choice>& choices,
-                                      bool at_once);
+                                      Asking asking);
 
 // "d to draw or s to stand"
 std::string keys_in_words(const std::vector<tables::Choice>& choices);

@@ -1,7 +1,13 @@
+#include "cli/blackjack/choosing.hpp"
+#include "cli/blackjack/count_options.hpp"
+#include "cli/blackjack/drill_talk.hpp"
 #include "cli/blackjack/player_options.hpp"
 #include "cli/blackjack/rule_options.hpp"
 #include "cli/blackjack/table_talk.hpp"
 #include "cli/common_options.hpp"
+#include "cli/profiles/profile_option.hpp"
+#include "cli/terminal/console.hpp"
+#include "cli/terminal/interrupt.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -36,26 +42,50 @@ tables::TableSetup table_setup_from(const Arguments& arguments) {
   return setup;
 }
 
+tables::CoachSetup coach_setup_from(const Arguments& arguments) {
+  const bool by_exact_cards = arguments.choice("--coach-by", {"chart", "cards"}) == "cards";
+  return {arguments.has("--coach") || arguments.has("--coach-by") || arguments.has("--count"), by_exact_cards,
+          counter_from(arguments)};
+}
+
+void offer_retry(const std::vector<tables::Lesson>& mistakes, const std::optional<store::Profile>& profile) {
+  if (mistakes.empty() || !interactive() || interrupted()) return;
+  if (!ask_to_go_on("Retry your mistakes? (yes or no): ", "yes", "no")) return;
+  tables::DrillSitting drill({.topic = tables::Topic::kMistakes, .seed = Random::secure().bits(), .mistakes = mistakes},
+                             profile);
+  play_drill(drill);
+}
+
 void run_play(const Arguments& arguments) {
-  tables::BlackjackSitting sitting(table_setup_from(arguments));
+  const tables::TableSetup table = table_setup_from(arguments);
+  const tables::CoachSetup coach = coach_setup_from(arguments);
+  const std::optional<store::Profile> profile = profile_from(arguments);
+  tables::BlackjackSitting sitting(table, coach, profile);
   play_at_table(sitting, !arguments.has("--no-pause"));
+  offer_retry(sitting.mistakes(), profile);
 }
 
 std::vector<Option> table_options() {
-  return {{"--seat", "WHO[=CASH]", "A casino seat, in order: a person's name, or auto:PLAYER", Option::Kind::kValues},
-          player_option("--player", "An automated seat after those", Option::Kind::kValues),
-          {"--cash", "AMOUNT", "What each seat starts with: $1,000, in the arcade $500, in the classroom 1000 points"},
-          {"--bet", "AMOUNT", "What automated players bet, and one unit of --ramp (default 10)"},
-          {"--cards", "CARDS", "Put these cards on top of the first shoe"},
-          flag("--no-pause", "Do not pause while the dealer plays"),
-          seed_option()};
+  return {
+      {"--seat", "WHO[=CASH]", "A casino seat, in order: a person's name, or auto:PLAYER", Option::Kind::kValues},
+      player_option("--player", "An automated seat after those", Option::Kind::kValues),
+      {"--cash", "AMOUNT", "What each seat starts with: $1,000, in the arcade $500, in the classroom 1000 points"},
+      {"--bet", "AMOUNT", "What automated players bet, and one unit of --ramp (default 10)"},
+      {"--cards", "CARDS", "Put these cards on top of the first shoe"},
+      profile_option("Keep the first person's bankroll and rounds"),
+      flag("--coach", "A verdict after each decision, and a summary on leaving; --count also turns it on"),
+      {"--coach-by", "chart|cards", "Judge by the chart (default; a counter's has indices) or by the exact cards seen"},
+      flag("--no-pause", "Do not pause while the dealer plays"),
+      seed_option()};
 }
 
 const Registration kPlay({
     .path = "blackjack play",
     .summary = "Play blackjack at the casino, arcade or classroom table",
-    .options = table_options() + program_options() + rule_options(),
+    .options = table_options() + counter_options() + program_options() + rule_options(),
     .examples = {"parlor blackjack play", "parlor blackjack play --rules arcade",
+                 "parlor blackjack play --coach --profile Ann",
+                 "parlor blackjack play --count hi-lo --ramp 1:2,2:4,3:8",
                  "parlor blackjack play --seat Ann --seat Ben=250 --seat auto:mimic-dealer"},
     .run = run_play,
     .menu = {{10, "Blackjack: the casino table, with doubles and splits", {"blackjack", "play"}},

@@ -69,7 +69,9 @@ class Conversation {
 
   void run() {
     print_welcome(view_.rules);
-    fmt::print("\n{}\n", paint(purses_text(view_), Ink::kBold));
+    fmt::print("\n");
+    if (view_.profile) fmt::print("Profile: {}\n", *view_.profile);
+    print_wrapped(paint(purses_text(view_), Ink::kBold));
     show_news();
     while (view_.phase != Phase::kOver) {
       const std::optional<std::string> command = ask();
@@ -111,6 +113,8 @@ class Conversation {
                  seat.name == tables::kYou ? "have no cash left and leave" : "has no cash left and leaves");
     }
     print_wrapped(paint(purses_text(view_), Ink::kBold));
+    if (view_.rules != before.rules)
+      return print_wrapped("From now on, the rules of the " + describe(view_.rules) + ".");
     const tables::ShoeView& shoe = view_.shoe;
     if (view_.phase == Phase::kOver || shoe.size == 0 || (shoe.cut_card == 0 && table() != Preset::kCasino)) return;
     if (shoe.dealt > 0) {
@@ -137,11 +141,11 @@ class Conversation {
   std::optional<std::string> ask_action() const {
     const std::string question = view_.question.empty() ? "" : view_.question + " ";
     if (table() == Preset::kClassroom) {
-      return ask_choice(fmt::format("{}Enter {}: ", question, keys_in_words(view_.choices)), view_.choices, false);
+      return ask_choice(fmt::format("{}Enter {}: ", question, keys_in_words(view_.choices)), view_.choices, {});
     }
     return ask_choice(fmt::format("{} {}Choose {}: ", hand_in_turn_text(view_.frames.back().round), question,
                                   choices_text(view_.choices)),
-                      view_.choices, true);
+                      view_.choices, {.at_once = true});
   }
 
   std::optional<std::string> ask_bet() const {
@@ -164,6 +168,9 @@ class Conversation {
 
   void say_goodbye() const {
     if (!view_.ending.empty()) fmt::print("{}\n", paint(view_.ending, Ink::kBold));
+    if (view_.phase == Phase::kOver && view_.profile && (view_.seats.front().cash == 0 || view_.dealer_points == 0)) {
+      fmt::print("'parlor profile reset NAME --table {}' starts a new bankroll.\n", to_string(table()));
+    }
     if (view_.phase == Phase::kPlay && view_.profile) fmt::print("This round is saved, and goes on next time.\n");
     if (view_.coach.summary) print_summary(table(), *view_.coach.summary);
     for (const PurseView& seat : view_.seats) {

@@ -7,11 +7,12 @@
 #include "cli/connect4/review.hpp"
 #include "cli/connect4/search_monitor.hpp"
 #include "cli/connect4/solver_options.hpp"
+#include "cli/profiles/profile_option.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/key_mode.hpp"
 #include "support/text.hpp"
-#include "tables/connect4_sitting.hpp"
+#include "tables/profiles/kept_connect4.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -43,7 +44,8 @@ std::string ask_connect4_command(const tables::Connect4View& view) {
 
 class TerminalGame {
  public:
-  TerminalGame(tables::Connect4Sitting& sitting, const connect4::Solver& solver) : sitting_(sitting), solver_(solver) {}
+  TerminalGame(tables::KeptConnect4Sitting& sitting, const connect4::Solver& solver)
+      : sitting_(sitting), solver_(solver) {}
 
   // Until the player quits, the input ends or Ctrl-C is pressed.
   void run() {
@@ -62,6 +64,10 @@ class TerminalGame {
  private:
   bool take_turn() {
     const tables::Connect4View view = sitting_.view();
+    if (!sitting_.notice().empty()) {
+      screen_.keep();
+      fmt::print("{}\n", sitting_.notice());
+    }
     screen_.show(view);
     if (view.reply_due && view.red && view.black) pause_for(kTimeToFollowAMove);
     std::string command = view.reply_due ? "reply" : ask_connect4_command(view);
@@ -82,7 +88,7 @@ class TerminalGame {
 
   static constexpr std::chrono::milliseconds kTimeToFollowAMove{400};  // in a game between two programs
 
-  tables::Connect4Sitting& sitting_;
+  tables::KeptConnect4Sitting& sitting_;
   const connect4::Solver& solver_;
   GameScreen screen_;
 };
@@ -102,7 +108,8 @@ tables::Connect4Setup connect4_setup_from(const Arguments& arguments) {
 
 void run_connect4_play(const Arguments& arguments) {
   const connect4::Solver solver(solver_settings_from(arguments));
-  tables::Connect4Sitting sitting(connect4_setup_from(arguments), {}, solver);
+  const tables::Connect4Setup setup = connect4_setup_from(arguments);
+  tables::KeptConnect4Sitting sitting(setup, profile_from(arguments), solver);
   TerminalGame(sitting, solver).run();
 }
 
@@ -115,6 +122,7 @@ const Registration kConnect4Play({
                                    {"--black", "WHO",
                                     "Who moves second (default: medium, or human if the program plays red)"},
                                    {"--from", "MOVES", "Start from the position after these moves"},
+                                   profile_option("Keep the games, and take up an unfinished one,"),
                                    seed_option()} +
                solver_options(),
     .examples = {"parlor connect4 play", "parlor connect4 play --black human",

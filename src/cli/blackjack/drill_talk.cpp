@@ -1,0 +1,84 @@
+#include "cli/blackjack/drill_talk.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/blackjack/card_drawing.hpp"
+#include "cli/blackjack/chart_drawing.hpp"
+#include "cli/blackjack/choosing.hpp"
+#include "cli/blackjack/coach_drawing.hpp"
+#include "cli/terminal/console.hpp"
+#include "cli/terminal/interrupt.hpp"
+#include "support/numbers.hpp"
+
+namespace parlor::cli {
+namespace {
+
+void print_drill_cards(const tables::DrillQuestion& question) {
+  if (question.cards.empty()) return;
+  if (!draws_on_terminal()) {
+    if (question.upcard) fmt::print("  Dealer: {}\n", to_string(*question.upcard));
+    return fmt::print("  {}: {}\n", question.upcard ? "You" : "Cards", to_string(question.cards));
+  }
+  if (!question.upcard) return print_side_by_side({draw_cards(question.cards)});
+  std::vector<Picture> hands = {draw_cards(std::array{*question.upcard}, true), draw_cards(question.cards)};
+  hands.front().insert(hands.front().begin(), paint("Dealer", Ink::kBold));
+  hands.back().insert(hands.back().begin(), paint("You", Ink::kBold));
+  print_side_by_side(hands);
+}
+
+std::optional<std::string> ask_drill_question(const tables::DrillQuestion& question) {
+  if (!question.choices.empty()) {
+    return ask_choice(fmt::format("{} Choose {}: ", question.text, choices_text(question.choices)), question.choices,
+                      {.at_once = true, .offers_hint = false});
+  }
+  const std::optional<std::string> answer = ask_line(question.text + " ");
+  return answer && !means_quit(*answer) ? answer : std::nullopt;
+}
+
+// The signs say without colour what the colours say.
+DrawnCell progress_cell(const tables::CellProgress& cell) {
+  if (cell.asked == 0) return {"·", Ink::kDim};
+  if (cell.learnt) return {cell.code, Ink::kOnGreen};
+  const bool mostly_right = 4 * cell.missed <= cell.asked;
+  return {cell.code + (mostly_right ? "?" : "!"), mostly_right ? Ink::kOnYellow : Ink::kOnRed};
+}
+
+}  // namespace
+
+void play_drill(tables::DrillSitting& drill, std::optional<std::uint64_t> most) {
+  const InterruptWatch interrupt_watch;
+  tables::DrillView view = drill.view();
+  for (std::optional<std::uint64_t> shown; view.question && view.step != most; view = drill.view()) {
+    if (std::exchange(shown, view.step) != view.step) {
+      fmt::print("\n{}\n", paint(fmt::format("── Question {} ──", view.asked + 1), Ink::kDim));
+      print_drill_cards(*view.question);
+    }
+    const std::optional<std::string> answer = ask_drill_question(*view.question);
+    if (!answer) break;
+    try {
+      drill.play(*answer);
+      print_verdict(view.question->table, *drill.view().verdict);
+    } catch (const tables::Refusal& refusal) {
+      fmt::print("Sorry, {}.\n", refusal.what());
+    }
+  }
+  if (view.asked == 0) return;
+  fmt::print("\n{} of {} right or close.{}\n", view.right, counted(view.asked, "answer"),
+             view.question ? "" : " That is all of it learnt.");
+}
+
+void print_drill_progress(const tables::DrillView& view) {
+  fmt::print("Learnt: {} of {}.\n", view.learnt, view.items);
+  if (view.chart.empty()) return;
+  fmt::print("\n");
+  print_chart_grid([&](blackjack::ChartRow row, int upcard) {
+    const auto cell = std::ranges::find(view.chart, tables::ChartPlace{row, upcard}, &tables::CellProgress::place);
+    return cell == view.chart.end() ? DrawnCell{} : progress_cell(*cell);
+  });
+  fmt::print("\n{} learnt  {} mostly right  {} often missed  · not asked yet\n", paint(" H ", Ink::kOnGreen),
+             paint(" H? ", Ink::kOnYellow), paint(" H! ", Ink::kOnRed));
+}
+
+}  // namespace parlor::cli
