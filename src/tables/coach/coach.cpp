@@ -9,6 +9,7 @@
 #include "tables/blackjack/round_view.hpp"
 #include "tables/coach/counts.hpp"
 #include "tables/coach/textbook.hpp"
+#include "tables/coach/usual_indices.hpp"
 #include "tables/refusal.hpp"
 
 namespace parlor::tables {
@@ -29,6 +30,7 @@ Decision decision_at(const Table& table) {
 
 Coach::Coach(CoachSetup setup, const blackjack::Rules& rules) : setup_(std::move(setup)) {
   if (setup_.counter && rules.infinite()) throw InputError("an infinite shoe cannot be counted; give --decks 1 to 8");
+  if (setup_.counter) setup_.counter->indices = indices_to_learn(*setup_.counter, rules);
 }
 
 // Sets the decision's count if the advice goes by it.
@@ -42,7 +44,7 @@ Advice Coach::advice_on(const Table& table, Decision& decision) const {
   if (setup_.by_exact_cards && !advice.values.empty()) {
     advice.best = advice.values.front().action;
     source = "the cards seen so far say";
-  } else if (setup_.counter && setup_.counter->indices.touches(rules, decision.situation)) {
+  } else if (setup_.counter && rules == table.rules() && setup_.counter->indices.touches(rules, decision.situation)) {
     decision.count = playing_count(setup_.counter->counting, rules, seen);
     advice.best = setup_.counter->indices.decide(rules, chart, decision.situation, *decision.count);
     source = "at this count the indices say";

@@ -8,6 +8,7 @@
 
 #include "support/text.hpp"
 #include "tables/coach/textbook.hpp"
+#include "tables/coach/usual_indices.hpp"
 #include "tables/drills/chart_items.hpp"
 #include "tables/drills/count_items.hpp"
 #include "tables/profiles/ledger.hpp"
@@ -40,7 +41,7 @@ std::vector<DrillItem> items_for(const DrillSetup& setup, const std::optional<st
       if (setup.rules.infinite()) return {};
       return {true_count_item(counter.counting, setup.rules.decks)};
     case Topic::kIndices:
-      return index_items(setup.rules, counter.indices);
+      return index_items(setup.rules, indices_to_learn(counter, setup.rules));
     case Topic::kMistakes:
       return mistake_items(setup, profile);
     default:
@@ -69,6 +70,11 @@ DrillSitting::DrillSitting(const DrillSetup& setup, std::optional<store::Profile
       random_(setup.seed),
       items_(items_for(setup, profile_)),
       answered_right_(items_.size()) {
+  if (items_.empty() && topic_ == Topic::kIndices) {
+    throw InputError(
+        "no indices are built in for this count and these rules; save some with 'parlor blackjack indices' and give "
+        "them with --indices");
+  }
   if (items_.empty() && topic_ != Topic::kMistakes) {
     throw InputError(fmt::format("these rules leave nothing to drill under '{}'; choose another topic or other rules",
                                  topic_names()[static_cast<int>(topic_)]));

@@ -1,0 +1,161 @@
+#include "harness/errors.hpp"
+#include "harness/files.hpp"
+#include "tables/drills/drill.hpp"
+#include "tables/profiles/history.hpp"
+#include "tables/profiles/kept_connect4.hpp"
+#include "tables/profiles/standing.hpp"
+#include "tables/sittings.hpp"
+
+namespace parlor::tables {
+namespace {
+
+using blackjack::Preset;
+using test::play_all;
+using test::stacked;
+using testing::HasSubstr;
+using Phase = Table::Phase;
+
+class Profiles : public testing::Test {
+ protected:
+  // Each call is a connection of its own, as another program's would be.
+  store::Profile profile(std::string_view name = "Ann") const {
+    return store::ProfileFile(file_).existing_or_new(name);
+  }
+  BlackjackSitting sit(const TableSetup& setup = {}) const { return BlackjackSitting(setup, {}, profile()); }
+  KeptConnect4Sitting two_people() const { return {{.black = std::nullopt}, profile()}; }
+
+  Json history() const {
+    std::string text;
+    write_history_json(profile(), std::nullopt, [&](std::string_view piece) { text += piece; });
+    return Json::parse(text);
+  }
+
+  test::ScratchFolder folder_;
+  std::string file_ = folder_.path() + "/profiles.db";
+};
+
+TEST_F(Profiles, KeepABankrollForEachTable) {
+  BlackjackSitting arcade = sit(stacked("--rules arcade", "A 9 K 9"));
+  arcade.play("bet 2.51");
+  EXPECT_EQ(sit(stacked("--rules arcade", "")).view().seats[0].cash, 50'376);
+  EXPECT_EQ(sit().view().seats[0].cash, 100'000);
+  EXPECT_EQ(history()["rounds"][0]["net"], 3.76);
+}
+
+TEST_F(Profiles, ResumeARoundUnderItsOwnRulesAndCards) {
+  sit(stacked("--soft17 hit", "10 6 8 A 4")).play("bet 100");
+  EXPECT_THAT(test::refusal([&] { start_new_bankroll(profile(), Preset::kCasino); }), HasSubstr("unfinished"));
+
+  TableSetup hopeful = stacked("", "A 9 K 9");
+  hopeful.seats = {{"Somebody else"}};
+  BlackjackSitting sitting = sit(hopeful);
+  EXPECT_EQ(play_all(sitting, "stand").seats[0].cash, 90'000);
+  EXPECT_EQ(play_all(sitting, "bet 10").seats[0].cash, 91'500);
+  EXPECT_EQ(start_new_bankroll(profile(), Preset::kCasino), 100'000);
+  EXPECT_EQ(history()["rounds"].size(), 2);
+}
+
+TEST_F(Profiles, ResumingAtEveryStepChangesNoRound) {
+  for (const char* flags : {"--decks infinite", "--decks 1 --penetration 1 --surrender early"}) {
+    TableSetup setup = {.rules = test::rules_from_flags(flags), .seats = {{"Ann"}, {"Ben"}, {"Cy"}}};
+    Random random(3);
+    for (int round = 0; round < 3; ++round) {
+      setup.seed = round;
+      BlackjackSitting unbroken(setup);
+      BlackjackSitting first = sit(setup);
+      play_all(first, "bet 1, bet 1, bet 1");
+      setup.seed.reset();
+      for (BlackjackView view = play_all(unbroken, "bet 1, bet 1, bet 1"); view.phase == Phase::kPlay;) {
+        const std::string command = test::random_command(view, random);
+        BlackjackSitting resumed = sit(setup);
+        view = play_all(unbroken, command);
+        ASSERT_EQ(frames_json(play_all(resumed, command).frames), frames_json(view.frames));
+      }
+      EXPECT_EQ(frames_json(frames_of(round_to_replay(profile(), {}))), frames_json(unbroken.view().frames));
+    }
+  }
+}
+
+TEST_F(Profiles, TwoProgramsCannotSpendTheSameMoneyOrPlayAnActionTwice) {
+  BlackjackSitting one = sit(stacked("", "10 9 6 10 10"));
+  BlackjackSitting other = sit();
+  BlackjackSitting third = sit();
+  one.play("bet 900");
+  EXPECT_THAT(play_all(other, "bet 1000").notice, HasSubstr("elsewhere"));
+  EXPECT_EQ(test::round_in(other.view()).seats[0].bet, 90'000);
+  other.play("hit");
+  const BlackjackView late = play_all(one, "surrender");
+  EXPECT_THAT(late.notice, HasSubstr("finished elsewhere"));
+  EXPECT_EQ(late.seats[0].cash, 10'000);
+  EXPECT_THAT(test::refusal([&] { third.play("bet 1000"); }), HasSubstr("at most $100 "));
+  EXPECT_EQ(history()["rounds"].size(), 1);
+}
+
+TEST_F(Profiles, AStepThatCannotBeStoredIsNotShown) {
+  BlackjackSitting sitting = sit(stacked("", "10 9 6 10 10"));
+  const Json before = view_json(play_all(sitting, "bet 10"));
+  store::Database database(file_);
+  database.run_script("CREATE TRIGGER no_room BEFORE INSERT ON rounds BEGIN SELECT RAISE(ABORT, 'no room'); END");
+  EXPECT_THROW(sitting.play("hit"), store::StoreError);
+  EXPECT_EQ(view_json(sitting.view()), before);
+  database.run_script("DROP TRIGGER no_room");
+  EXPECT_EQ(play_all(sitting, "hit").seats[0].cash, 99'000);
+  EXPECT_EQ(standing_of(profile()).answers, 1);
+}
+
+TEST_F(Profiles, ReportARecordThatMakesNoSense) {
+  sit(stacked("", "A 9 K 9")).play("bet 10");
+  store::Database(file_).run_script(
+      R"(UPDATE rounds SET record = '{"seats":[]}'; UPDATE bankrolls SET unfinished = '{')");
+  EXPECT_THROW(history(), store::StoreError);
+  EXPECT_THROW(sit(), store::StoreError);
+}
+
+TEST_F(Profiles, ANameStaysTextInASpreadsheet) {
+  const store::Profile odd = profile("=1+\"名\",');--");
+  BlackjackSitting(stacked("", "A 9 K 9"), {}, odd).play("bet 10");
+  std::string csv;
+  write_rounds_csv(odd, [&](std::string_view piece) { csv += piece; });
+  EXPECT_THAT(csv, HasSubstr("\n\"'=1+\"\"名\"\",');--\",1,"));
+  EXPECT_THAT(csv, HasSubstr(",casino,10.00,15.00,1015.00,"));
+}
+
+TEST_F(Profiles, ConnectFourResumesAndALossStaysOnRecord) {
+  KeptConnect4Sitting first = two_people();
+  play_all(first, "1, 2, 1, 2, 1");
+  KeptConnect4Sitting second({}, profile());
+  EXPECT_EQ(second.view().black, std::nullopt);
+  play_all(second, "2, 1, undo, rematch");
+  EXPECT_EQ(second.view().black, connect4::Level::kMedium);
+
+  const Json games = history()["games"];
+  ASSERT_EQ(games.size(), 2);
+  EXPECT_EQ(games[0]["moves"], "1212121");
+  EXPECT_EQ(games[0]["result"], "red");
+  EXPECT_EQ(games[1]["result"], "abandoned");
+  EXPECT_EQ(standing_of(profile()).games.at(0).wins, 1);
+}
+
+TEST_F(Profiles, ConnectFourDropsAMoveMeantForAnOlderBoard) {
+  KeptConnect4Sitting one = two_people();
+  KeptConnect4Sitting other = two_people();
+  one.play("4");
+  EXPECT_EQ(connect4::format_moves(play_all(other, "1").moves), "4");
+  EXPECT_EQ(connect4::format_moves(play_all(other, "1").moves), "41");
+}
+
+// The file must never be made again: every later Parlor has to read it as the first release wrote it.
+TEST_F(Profiles, AVersionOneFileStillPlays) {
+  std::filesystem::copy_file(test::source_path("tests/store/version-1.db"), file_);
+  EXPECT_EQ(history()["rounds"][0]["net"], 30);
+  EXPECT_EQ(frames_of(round_to_replay(profile(), 1)).back().round.seats[0].hands.size(), 2);
+  EXPECT_EQ(DrillSitting({.topic = Topic::kMistakes}, profile()).view().items, 1);
+  EXPECT_EQ(connect4::format_moves(two_people().view().moves), "445");
+  BlackjackSitting sitting = sit();
+  const BlackjackView view = play_all(sitting, "stand");
+  EXPECT_EQ(to_string(test::round_in(view).dealer.hand.cards()), "6S 10D 9C");
+  EXPECT_EQ(view.seats[0].cash, 105'000);
+}
+
+}  // namespace
+}  // namespace parlor::tables
