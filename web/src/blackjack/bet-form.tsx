@@ -1,0 +1,78 @@
+import { useRef, useState } from "preact/hooks";
+import { useKeys } from "../shell/hooks";
+import { playSound } from "../shell/sound";
+import { Button, Form, Key } from "../widgets/controls";
+import { CHIP_VALUES } from "./chips";
+import type { Purse } from "./view";
+
+interface Props {
+  bettor: Purse;
+  usualBet: number;
+  /** Whether others share the table, who play on if this person leaves. */
+  hasCompany: boolean;
+  send(command: string): void;
+}
+
+export function BetForm({ bettor, usualBet, hasCompany, send }: Props) {
+  // Until it is touched the bet is the last one, and the first chip or digit replaces it.
+  const [typed, setTyped] = useState<string>();
+  const field = useRef<HTMLInputElement>(null);
+  const bet = typed ?? String(Math.min(bettor.last_bet ?? usualBet, bettor.cash));
+  const built = Number(typed) || 0;
+  const place = () => send(`bet ${bet}`);
+
+  function addChip(value: number) {
+    playSound("chip");
+    setTyped(String(Math.round(100 * (built + value)) / 100));
+  }
+
+  function startTyping(digit: string) {
+    if (!field.current) return;
+    field.current.value = digit;
+    field.current.focus();
+    setTyped(digit);
+  }
+
+  useKeys({ enter: place, ...Object.fromEntries([..."0123456789"].map((digit) => [digit, () => startTyping(digit)])) });
+
+  return (
+    <Form class="row betting" onSubmit={place}>
+      <div class="chips">
+        {CHIP_VALUES.map((value) => (
+          <Button
+            key={value}
+            kind={`chip sprite sprite-chip-${value}`}
+            resting={built + value > bettor.cash}
+            onClick={() => addChip(value)}
+          >
+            <span class="unseen">Add $</span>
+            {value}
+          </Button>
+        ))}
+      </div>
+      <label class="bet">
+        <span>{hasCompany ? `${bettor.name}: bet $` : "Bet $"}</span>
+        <input
+          ref={field}
+          value={bet}
+          size={6}
+          inputMode="decimal"
+          autocomplete="off"
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <Button kind="quiet" onClick={() => setTyped("")}>
+        Clear
+      </Button>
+      <button type="submit" class="primary" aria-keyshortcuts="Enter">
+        Deal
+        <Key name="Enter" />
+      </button>
+      {hasCompany && (
+        <Button kind="quiet" onClick={() => send("leave")}>
+          Leave
+        </Button>
+      )}
+    </Form>
+  );
+}

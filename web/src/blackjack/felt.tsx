@@ -1,0 +1,101 @@
+import type { ComponentChildren } from "preact";
+import type { TableName } from "../shell/about";
+import { amount } from "../shell/format";
+import { ChipStack } from "./chips";
+import { HandOfCards } from "./hand";
+import type { Purse, Round, Seat, StakedHand } from "./view";
+
+/** By the number of hands on the table, which decides how large the cards are drawn. */
+const CROWDS = ["alone", "alone", "shared", "shared snug", "crowded"];
+
+function Stake({ table, hand }: { table: TableName; hand: StakedHand }) {
+  const { net, outcome, stake, doubled } = hand;
+  return (
+    <div class="stake">
+      {table !== "classroom" && <ChipStack value={net === null ? stake : stake + net} />}
+      {net === null ? (
+        table !== "classroom" && `${amount(table, stake)}${doubled ? " doubled" : ""}`
+      ) : (
+        <span class={`outcome ${net > 0 ? "gain" : net < 0 ? "loss" : "level"}`}>
+          {outcome} {net !== 0 && amount(table, Math.abs(net))}
+        </span>
+      )}
+    </div>
+  );
+}
+
+interface PlaceProps {
+  table: TableName;
+  name: string;
+  seat?: Seat;
+  purse?: Purse;
+  isBetting: boolean;
+}
+
+function Place({ table, name, seat, purse, isBetting }: PlaceProps) {
+  const inTurn = isBetting || seat?.hands.some((hand) => hand.in_turn);
+  return (
+    <li class={`place ${inTurn ? "in-turn" : ""}`}>
+      <div class="hands">
+        {seat?.hands.map((hand, index) => (
+          <div key={index} class={hand.in_turn ? "in-turn" : ""} aria-current={hand.in_turn}>
+            <HandOfCards hand={hand} alwaysStatus={table === "classroom"} />
+            <Stake table={table} hand={hand} />
+          </div>
+        )) ?? (
+          <div>
+            <HandOfCards />
+            <div class="stake" />
+          </div>
+        )}
+      </div>
+      <p class="plate">
+        <bdi>{name}</bdi> {purse && <strong>{amount(table, purse.cash)}</strong>}
+        {seat && seat.insurance > 0 && <small>insured for {amount(table, seat.insurance)}</small>}
+        {purse && !purse.plays && <small>out of the game</small>}
+      </p>
+    </li>
+  );
+}
+
+interface FeltProps {
+  table: TableName;
+  round?: Round;
+  /** Changes with each round, so that its cards are dealt afresh. */
+  roundKey?: number;
+  purses?: Purse[];
+  bettor?: number | null;
+  dealerPoints?: number | null;
+  /** The line across the middle of the table. */
+  message: string;
+  children?: ComponentChildren;
+}
+
+export function Felt({ table, round, roundKey, purses, bettor, dealerPoints, message, children }: FeltProps) {
+  const names = (purses ?? round?.seats ?? []).map(({ name }) => name);
+  const hands = Math.max(names.length, round?.seats.flatMap((seat) => seat.hands).length ?? 0);
+  return (
+    <div class="rim">
+      <div class={`felt table ${table} ${CROWDS[Math.min(hands, 4)]} ${names.length > 5 ? "full" : ""}`}>
+        {children}
+        <section class="dealer" aria-label="Dealer">
+          <p class="plate">Dealer {dealerPoints != null && <strong>{amount(table, dealerPoints)}</strong>}</p>
+          <HandOfCards key={roundKey} hand={round?.dealer} isDealer alwaysStatus={table === "classroom"} />
+        </section>
+        <p class={`message ${round?.settled ? "settled" : ""}`}>{message}</p>
+        <ul key={roundKey} class="places" aria-label="Seats">
+          {names.map((name, index) => (
+            <Place
+              key={index}
+              table={table}
+              name={name}
+              purse={purses?.[index]}
+              seat={round?.seats.find((seat) => seat.name === name)}
+              isBetting={bettor === index}
+            />
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}

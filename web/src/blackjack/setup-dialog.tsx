@@ -1,0 +1,133 @@
+import { useState } from "preact/hooks";
+import { useAbout } from "../shell/about";
+import { messageOf } from "../shell/api";
+import { Button, Choice, Form, Problem, TextField } from "../widgets/controls";
+import { Dialog } from "../widgets/layout";
+import { RulesEditor } from "../widgets/rules-editor";
+import type { CoachSetup, SeatSetup, TableSetup, TableView } from "./view";
+
+const SEAT_PLAYERS = [["", "a person"], "basic", "optimal", "mimic-dealer", "always-stand", "always-draw"];
+
+function SeatsEditor({ seats, onChange }: { seats: SeatSetup[]; onChange(seats: SeatSetup[]): void }) {
+  const { most_seats } = useAbout();
+  const change = (index: number, part: Partial<SeatSetup>) =>
+    onChange(seats.map((seat, place) => (place === index ? { ...seat, ...part } : seat)));
+  return (
+    <>
+      <h3>Seats</h3>
+      {seats.map(({ name, player, cash }, index) => (
+        <fieldset key={index} class="row" aria-label={`Seat ${index + 1}`}>
+          <TextField label="Name" value={name} onChange={(text) => change(index, { name: text })} />
+          <Choice
+            label="Played by"
+            value={player ?? ""}
+            options={SEAT_PLAYERS}
+            onChange={(text) => change(index, { player: text || undefined })}
+          />
+          <TextField
+            label="Cash"
+            size={7}
+            hint="usual"
+            value={cash ?? ""}
+            onChange={(text) => change(index, { cash: text || undefined })}
+          />
+          {seats.length > 1 && (
+            <Button kind="quiet" onClick={() => onChange(seats.filter((_, place) => place !== index))}>
+              Remove
+            </Button>
+          )}
+        </fieldset>
+      ))}
+      <div>
+        <Button
+          resting={seats.length >= most_seats}
+          onClick={() => onChange([...seats, { name: "", player: "basic" }])}
+        >
+          Add a seat
+        </Button>
+      </div>
+    </>
+  );
+}
+
+const STANDARDS = [
+  ["chart", "the strategy chart"],
+  ["cards", "the exact cards seen"],
+];
+
+function CoachEditor({ coach, onChange }: { coach: CoachSetup; onChange(coach: CoachSetup): void }) {
+  const systems = [["", "no count"], ...useAbout().count_systems];
+  return (
+    <>
+      <h3>Coach</h3>
+      <div class="row">
+        <Choice
+          label="Judge by"
+          value={coach.by_cards ? "cards" : "chart"}
+          options={STANDARDS}
+          onChange={(by) => onChange({ ...coach, by_cards: by === "cards" })}
+        />
+        <Choice
+          label="Practise counting"
+          value={coach.count ?? ""}
+          options={systems}
+          onChange={(count) => onChange(count ? { ...coach, count } : { ...coach, count: undefined, ramp: undefined })}
+        />
+        {coach.count && (
+          <TextField
+            label="Bet ramp"
+            hint="1:2,2:4,3:8"
+            value={coach.ramp ?? ""}
+            onChange={(ramp) => onChange({ ...coach, ramp: ramp || undefined })}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** Everyone keeps the cash that they have now, unless a profile keeps it for them. */
+function seatsAsTheyAre(setup: TableSetup, view: TableView): SeatSetup[] {
+  const asked = setup.seats ?? [];
+  const added = view.seats.length - asked.length;
+  return view.seats.map(({ name, cash }, index) => ({
+    name: asked[index - added]?.name ?? "",
+    player: asked[index - added]?.player,
+    cash: cash > 0 && name !== view.profile ? String(cash) : undefined,
+  }));
+}
+
+interface Props {
+  setup: TableSetup;
+  view: TableView;
+  open(setup: TableSetup): Promise<void>;
+  onClose(): void;
+}
+
+export function SetupDialog({ setup, view, open, onClose }: Props) {
+  const [draft, setDraft] = useState<Required<TableSetup>>({
+    rules: view.rules,
+    seats: seatsAsTheyAre(setup, view),
+    coach: { ...setup.coach, on: view.coach.on },
+  });
+  const [error, setError] = useState("");
+  const sitDown = () => open(draft).then(onClose, (failure) => setError(messageOf(failure)));
+  return (
+    <Dialog title="Table and rules" onClose={onClose}>
+      <Form class="stack" onSubmit={sitDown}>
+        <RulesEditor rules={draft.rules} onChange={(rules) => setDraft({ ...draft, rules })} />
+        {view.table === "casino" && (
+          <SeatsEditor seats={draft.seats} onChange={(seats) => setDraft({ ...draft, seats })} />
+        )}
+        <CoachEditor coach={draft.coach} onChange={(coach) => setDraft({ ...draft, coach })} />
+        <Problem text={error} />
+        <div class="row">
+          <button type="submit" class="primary" disabled={view.phase === "play"}>
+            Sit down
+          </button>
+          <p class="faint">{view.phase === "play" ? "Finish this round first." : "The shoe is shuffled afresh."}</p>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,116 @@
+import { useState } from "preact/hooks";
+import type { TableName } from "../shell/about";
+import { messageOf, post } from "../shell/api";
+import { spoken } from "../shell/format";
+import { useKeys } from "../shell/hooks";
+import { type Game, useGame } from "../shell/use-game";
+import { Button, Problem } from "../widgets/controls";
+import { InstructionsButton } from "../widgets/instructions";
+import { Announcement, Panel } from "../widgets/layout";
+import { HouseEdge } from "../widgets/rules-editor";
+import { Sprite } from "../widgets/sprite";
+import { ActionBar, Choices, NumberQuestion, OnlyAction } from "./actions";
+import { BetForm } from "./bet-form";
+import { CoachPanels } from "./coach";
+import { Felt } from "./felt";
+import { SetupDialog } from "./setup-dialog";
+import { tableSetups } from "./setups";
+import { type Playback, usePlayback } from "./use-playback";
+import type { TableSetup, TableView } from "./view";
+
+type Sitting = Game<TableSetup, TableView>;
+
+function Shoe({ view: { shoe, round_number } }: { view: TableView }) {
+  if (shoe.cut_card === 0) return null;
+  return (
+    <div class="shoe">
+      <Sprite name="card-back" />
+      <p>{shoe.dealt === 0 && round_number > 0 ? "Just shuffled" : `${shoe.size - shoe.dealt} cards`}</p>
+    </div>
+  );
+}
+
+function messageFor(view: TableView, { frame, running }: Playback): string {
+  const results = view.frames.filter(
+    ({ event, round }) => event.kind === "result" && !round.seats[event.seat ?? 0]?.automated,
+  );
+  const motto = `Blackjack pays ${view.rules["blackjack-pays"]}`;
+  if (!frame && view.phase === "bet") return "Place your bet";
+  if (running) return frame?.event.kind === "action" || frame?.event.kind === "peek" ? frame.event.text : motto;
+  return [...results.map(({ event }) => event.text), view.question, view.ending].join(" ").trim() || motto;
+}
+
+function Controls({ game, playback, restart }: { game: Sitting; playback: Playback; restart(): void }) {
+  const { view, send } = game;
+  const bettor = view.seats[view.bettor ?? -1];
+  useKeys({ enter: playback.running ? playback.skip : undefined });
+  if (view.phase === "play") return <Choices choices={view.choices} resting={playback.running} send={send} />;
+  if (playback.running) return <Choices choices={playback.settled.choices} resting send={playback.skip} />;
+  if (view.coach.asks_count) {
+    const answer = (count: string) => send(`count ${count}`);
+    return <NumberQuestion label="What is the running count?" answer={answer} skip={() => send("skip")} />;
+  }
+  if (view.phase === "over") return <OnlyAction label="Start again" act={restart} />;
+  if (!bettor)
+    return <OnlyAction label={view.round_number ? "Play again" : "Play"} shortcut="p" act={() => send("deal")} />;
+  const hasCompany = view.seats.filter((seat) => seat.plays && !seat.automated).length > 1;
+  return <BetForm key={view.bettor} bettor={bettor} usualBet={view.unit} hasCompany={hasCompany} send={send} />;
+}
+
+function Seated({ game }: { game: Sitting }) {
+  const { view, setup } = game;
+  const playback = usePlayback(view);
+  const [changing, setChanging] = useState(false);
+  const [failure, setFailure] = useState("");
+  const { settled, frame, running } = playback;
+  async function renew() {
+    const isSpent = view.dealer_points === 0 || view.seats.find((seat) => !seat.automated)?.cash === 0;
+    if (view.profile && isSpent) {
+      await post("profiles/bankroll", { name: view.profile, rules: view.rules });
+    }
+    await game.open({ ...setup, seats: setup.seats?.map((seat) => ({ ...seat, cash: undefined })) });
+  }
+  const restart = () => renew().catch((error) => setFailure(messageOf(error)));
+  const inTurn = frame?.round.seats.flatMap((seat) => seat.hands).find((hand) => hand.in_turn);
+  const prompt = inTurn ? `Your hand is ${inTurn.soft ? "soft " : ""}${inTurn.total}.` : "";
+
+  return (
+    <div class="room">
+      <div class="stack">
+        <Felt
+          table={view.table}
+          round={frame?.round}
+          roundKey={view.round_number}
+          purses={settled.seats}
+          bettor={running ? null : view.bettor}
+          dealerPoints={settled.dealer_points}
+          message={messageFor(view, playback)}
+        >
+          <Shoe view={settled} />
+        </Felt>
+        <ActionBar>
+          <Controls game={game} playback={playback} restart={restart} />
+        </ActionBar>
+        <Problem text={game.error || failure || view.notice} />
+        <Announcement text={running ? "" : `${spoken(playback.news)} ${view.question || prompt} ${view.ending}`} />
+      </div>
+      <div class="stack">
+        <CoachPanels view={view} settled={settled} send={game.send} />
+        <Panel title="House rules">
+          <HouseEdge rules={view.rules} />
+          <p class="faint">{view.rules_text}</p>
+          <div class="row">
+            <Button onClick={() => setChanging(true)}>Change table</Button>
+            <InstructionsButton game="blackjack" rules={view.rules} />
+          </div>
+        </Panel>
+      </div>
+      {changing && <SetupDialog setup={setup} view={view} open={game.open} onClose={() => setChanging(false)} />}
+    </div>
+  );
+}
+
+export function Table({ name }: { name: TableName }) {
+  const game = useGame<TableSetup, TableView>(name, tableSetups[name]);
+  return typeof game === "string" ? <Problem text={game} /> : <Seated game={game} />;
+}

@@ -1,0 +1,70 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { prefersStillness } from "../shell/hooks";
+import { playSound } from "../shell/sound";
+import type { Frame, TableView } from "./view";
+
+/** How long to wait before showing each kind of event. */
+const PAUSES_MS = { deal: 110, peek: 200, action: 160, draw: 260, reveal: 320, result: 260 };
+const CLASSROOM_PAUSE_MS = 700;
+
+function pauseBefore({ event, round }: Frame, view: TableView): number {
+  const seat = round.seats[event.seat ?? -1];
+  if (view.table === "classroom" && (event.kind === "reveal" || event.kind === "result")) return CLASSROOM_PAUSE_MS;
+  if (seat && !seat.automated && (event.kind === "action" || event.kind === "draw")) return 0;
+  return event.kind === "result" && event.seat !== 0 ? 0 : PAUSES_MS[event.kind];
+}
+
+function sound({ event, round }: Frame): void {
+  const seat = round.seats[event.seat ?? -1];
+  if (event.kind === "result" && seat?.net && !seat.automated) playSound(seat.net > 0 ? "win" : "lose");
+  if (event.kind === "deal" || event.kind === "draw" || event.kind === "reveal") playSound("card");
+}
+
+export interface Playback {
+  frame?: Frame;
+  /** Whether some of the round is still to be shown. */
+  running: boolean;
+  /** The latest view that has been shown to its end, so that cash and coach do not give the result away. */
+  settled: TableView;
+  /** The sentences of all that the latest command brought about. */
+  news: string;
+  skip(): void;
+}
+
+/** The server plays a whole turn at once; this shows it one card at a time. */
+export function usePlayback(view: TableView): Playback {
+  const [place, setPlace] = useState({ round: view.round_number, shown: view.frames.length });
+  const settled = useRef(view);
+  const news = useRef("");
+  const all = view.frames.length;
+  const shown = prefersStillness() ? all : Math.min(place.round === view.round_number ? place.shown : 1, all);
+  const running = shown < all;
+
+  if (!running && settled.current !== view) {
+    const told = settled.current.round_number === view.round_number ? settled.current.frames.length : 0;
+    const fresh = view.frames.slice(told).map(({ event }) => event.text);
+    if (fresh.length > 0) news.current = fresh.join(" ");
+    settled.current = view;
+  }
+
+  useEffect(() => {
+    const next = view.frames[shown];
+    if (!next) return;
+    const timer = setTimeout(
+      () => {
+        sound(next);
+        setPlace({ round: view.round_number, shown: shown + 1 });
+      },
+      pauseBefore(next, view),
+    );
+    return () => clearTimeout(timer);
+  }, [view, shown]);
+
+  return {
+    frame: view.frames[shown - 1],
+    running,
+    settled: settled.current,
+    news: news.current,
+    skip: () => setPlace({ round: view.round_number, shown: all }),
+  };
+}

@@ -1,0 +1,121 @@
+// The server's view of a sitting; docs/tables.md describes each field.
+import type { Rules, TableName } from "../shell/about";
+
+export interface Hand {
+  cards: string[];
+  hole_card: boolean;
+  total: number;
+  soft: boolean;
+  status: "playing" | "standing" | "bust" | "blackjack" | "surrendered";
+  in_turn: boolean;
+}
+
+export interface StakedHand extends Hand {
+  doubled: boolean;
+  stake: number;
+  net: number | null;
+  outcome: string | null;
+}
+
+export interface Seat {
+  name: string;
+  automated: boolean;
+  insurance: number;
+  hands: StakedHand[];
+  net: number | null;
+}
+
+export interface Round {
+  settled: boolean;
+  dealer: Hand;
+  seats: Seat[];
+}
+
+export interface Frame {
+  event: { kind: "deal" | "peek" | "action" | "draw" | "reveal" | "result"; seat: number | null; text: string };
+  round: Round;
+}
+
+export interface Purse {
+  name: string;
+  automated: boolean;
+  cash: number;
+  net: number;
+  last_bet: number | null;
+  plays: boolean;
+}
+
+export interface Choice {
+  command: string;
+  label: string;
+  key: string;
+}
+
+export interface ActionValue {
+  action: string;
+  ev: number;
+}
+
+export interface Verdict {
+  grade: "right" | "close" | "mistake";
+  text: string;
+  values: ActionValue[];
+}
+
+export interface Summary {
+  decisions: number;
+  right: number;
+  result: number;
+  edge: number;
+  mistakes: number;
+  luck: number;
+  dearest: { round: number; text: string; cost: number }[];
+}
+
+export interface Coach {
+  on: boolean;
+  asks_count: boolean;
+  hint: { best: string; text: string; values: ActionValue[] } | null;
+  verdict: Verdict | null;
+  summary: Summary | null;
+}
+
+export interface TableView {
+  table: TableName;
+  rules: Rules;
+  rules_text: string;
+  phase: "bet" | "deal" | "play" | "over";
+  seats: Purse[];
+  dealer_points: number | null;
+  bettor: number | null;
+  unit: number;
+  shoe: { size: number; dealt: number; cut_card: number };
+  round_number: number;
+  frames: Frame[];
+  question: string;
+  choices: Choice[];
+  ending: string;
+  notice: string;
+  profile: string | null;
+  coach: Coach;
+}
+
+export interface SeatSetup {
+  name: string;
+  /** An automated player's name; absent for a person. */
+  player?: string;
+  cash?: string;
+}
+
+export interface CoachSetup {
+  on?: boolean;
+  by_cards?: boolean;
+  count?: string;
+  ramp?: string;
+}
+
+export interface TableSetup {
+  rules: Rules;
+  seats?: SeatSetup[];
+  coach?: CoachSetup;
+}

@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import type { Rules } from "../shell/about";
+import { messageOf, post } from "../shell/api";
+import { useAnswer } from "../shell/hooks";
+import { Button, Problem } from "../widgets/controls";
+import { Panel } from "../widgets/layout";
+import { chartCsv, MY_CHART, myChart, type PlayerRequest } from "./players";
+import type { PlayerAnalysis, Receipt } from "./reports";
+import { CostedChart, Worth } from "./worth";
+
+const LARGEST_FILE_KIB = 256;
+
+/** The codes that a click goes through: those that this table has a use for. */
+function codesFor(row: string, rules: Rules, inUse: string): string[] {
+  const isPair = row.startsWith("pair");
+  const doubles = rules.double === "none" ? [] : ["Dh", "Ds"];
+  const surrenders = rules.surrender === "none" ? [] : ["Rh", "Rs", ...(isPair ? ["Rp"] : [])];
+  return [...new Set(["H", "S", ...(isPair ? ["P", "Ph"] : []), ...doubles, ...surrenders, inUse])];
+}
+
+async function textOf(file: File): Promise<string> {
+  if (file.size > LARGEST_FILE_KIB << 10) throw new Error(`A chart file may have at most ${LARGEST_FILE_KIB} KiB.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
+}
+
+export function ChartEditor({ rules }: { rules: Rules }) {
+  const own = myChart.use();
+  const [error, setError] = useState("");
+  const player = own ? { name: MY_CHART, chart: chartCsv(own) } : { built_in: "mimic-dealer" };
+  const asked = useAnswer<Receipt<PlayerAnalysis>>("lab/analyze", { rules, player });
+  const chart = own ?? asked.answer?.report.chart;
+
+  async function startFrom(source: PlayerRequest | Promise<PlayerRequest>) {
+    try {
+      myChart.set((await post<Receipt<PlayerAnalysis>>("lab/analyze", { rules, player: await source })).report.chart);
+      setError("");
+    } catch (failure) {
+      setError(messageOf(failure));
+    }
+  }
+
+  function load(file?: File) {
+    if (file) startFrom(textOf(file).then((text) => ({ name: "your file", chart: text })));
+  }
+
+  function onDrag(event: DragEvent) {
+    event.preventDefault();
+    if (event.type === "drop") load(event.dataTransfer?.files[0]);
+  }
+
+  function edit(row: string, upcard: string, key = "") {
+    const code = chart?.[row]?.[upcard] ?? "H";
+    const codes = codesFor(row, rules, code).filter((each) => each.startsWith(key));
+    const next = codes[(codes.indexOf(code) + 1) % codes.length];
+    if (chart && next) myChart.set({ ...chart, [row]: { ...chart[row], [upcard]: next } });
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the file field below does the same for the keyboard
+    <div class="room" onDragOver={onDrag} onDrop={onDrag}>
+      <Panel title="My chart">
+        <p>Click a cell to change it, or type its letter. You can also drop a chart file here.</p>
+        <div class="row">
+          <Button onClick={() => startFrom({ built_in: "mimic-dealer" })}>Start as the dealer</Button>
+          <Button onClick={() => startFrom({ built_in: "basic" })}>Show the best chart</Button>
+          <label class="field">
+            <span class="unseen">Open a chart file</span>
+            <input type="file" onChange={(event) => load(event.currentTarget.files?.[0])} />
+          </label>
+        </div>
+        <Problem text={error} />
+        {chart && (
+          <CostedChart
+            chart={chart}
+            costs={asked.answer?.report.cells}
+            withPairs={rules["split-hands"] !== "1"}
+            onEdit={edit}
+          />
+        )}
+      </Panel>
+      <Worth asked={asked} />
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { get, messageOf, post } from "../shell/api";
+import { signedPercent } from "../shell/format";
+import { useHeartbeat } from "../shell/hooks";
+import { createKeptStore } from "../shell/store";
+import { Choice, Form, Problem, TextField } from "../widgets/controls";
+import { Announcement, Panel, Sheet } from "../widgets/layout";
+import { MY_THRESHOLDS, playerRequest, useOwnPlayers } from "./players";
+
+interface Standing {
+  ranking: { place: number; name: string; ev: number; yours: boolean }[];
+}
+
+const myEntry = createKeptStore("entry", { name: "", player: MY_THRESHOLDS });
+
+export function ClassRanking() {
+  const entry = myEntry.use();
+  const [{ ranking }, setStanding] = useState<Standing>({ ranking: [] });
+  const [error, setError] = useState("");
+  const mine = ranking.find(({ yours }) => yours);
+  useHeartbeat(() => get<Standing>("class/ranking").then(setStanding, () => {}));
+
+  async function enter() {
+    try {
+      const player = await playerRequest(entry.player, { rules: "classroom" });
+      setStanding(await post("class/ranking", { name: entry.name, player }));
+      setError("");
+    } catch (failure) {
+      setError(messageOf(failure));
+    }
+  }
+
+  return (
+    <div class="room controls-first">
+      <Panel title="Enter a player">
+        <p>Players are ranked by exact value under the classroom rules. A new entry replaces your last.</p>
+        <Form onSubmit={enter}>
+          <TextField label="Your name" value={entry.name} onChange={(name) => myEntry.set({ ...entry, name })} />
+          <Choice
+            label="Your player"
+            value={entry.player}
+            options={useOwnPlayers()}
+            onChange={(player) => myEntry.set({ ...entry, player })}
+          />
+          <button type="submit" class="primary">
+            Enter
+          </button>
+        </Form>
+        <Problem text={error} />
+        <Announcement text={mine ? `You are in place ${mine.place}.` : ""} />
+      </Panel>
+      <Panel title="Class ranking" sprite="trophy">
+        {ranking.length === 0 ? (
+          <p class="blank">Nobody has entered yet.</p>
+        ) : (
+          <Sheet
+            label="Ranking"
+            columns={["Pupil", "Exact value"]}
+            rows={ranking.map(({ place, name, ev, yours }) => [
+              yours ? <mark>{`${place}. ${name} (you)`}</mark> : `${place}. ${name}`,
+              signedPercent(ev, 3),
+            ])}
+          />
+        )}
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import { useState } from "preact/hooks";
+import type { Rules } from "../shell/about";
+import { compact, grouped, percent, signed, signedPercent } from "../shell/format";
+import { createKeptStore } from "../shell/store";
+import { Button, Form, Switch, TextField } from "../widgets/controls";
+import { JobProgress, useJob } from "../widgets/job";
+import { Panel, Sheet } from "../widgets/layout";
+import { Plot } from "../widgets/plot";
+import { playerRequest, useOwnPlayers } from "./players";
+import { ERRORS_IN_95, type PlayerResult, type Receipt, type Simulation } from "./reports";
+import { Takeaway } from "./takeaway";
+
+const BUILT_IN = ["always-stand", "always-draw", "mimic-dealer", "basic", "optimal"];
+const USUAL_ROUNDS = [1, 1000, 10_000, 1_000_000, 20_000_000];
+
+const race = createKeptStore("race", { players: ["always-stand", "mimic-dealer", "basic"], rounds: "10000", seed: "" });
+
+function Course({ players }: Simulation) {
+  const rounds = [0, ...(players[0]?.course?.rounds ?? [])];
+  const spread = Math.max(...players.map(({ stddev }) => stddev ?? 0));
+  const luck = rounds.map((played) => ERRORS_IN_95 * spread * Math.sqrt(played));
+  return (
+    <Plot
+      label="Each player's points over the rounds. The table below has the totals."
+      x={rounds}
+      xLabel="Rounds"
+      yLabel="Points"
+      height={320}
+      lines={players.map(({ name, course }) => ({ label: name, values: [0, ...(course?.points ?? [])] }))}
+      bands={[{ label: "what luck alone does, 19 times in 20", high: luck, low: luck.map((points) => -points) }]}
+    />
+  );
+}
+
+function Results({ receipt }: { receipt: Receipt<Simulation> }) {
+  const { players, rounds, differences } = receipt.report;
+  const ranked = [...players].sort((one, other) => other.ev - one.ev);
+  const placeOf = (index: number) => ranked.indexOf(players[index] as PlayerResult);
+  const neighbours = differences
+    .filter(({ ahead, behind }) => Math.abs(placeOf(behind) - placeOf(ahead)) === 1)
+    .sort((one, other) => placeOf(one.ahead) - placeOf(other.ahead));
+  return (
+    <>
+      <Course {...receipt.report} />
+      <Sheet
+        label="Results"
+        columns={[`After ${grouped(rounds)} rounds`, "Points", "Each round", "Give or take", "Won", "Tied", "Lost"]}
+        rows={ranked.map(({ name, points, ev, stderr, wins, pushes, losses }) => [
+          name,
+          signed(points, Number.isInteger(points) ? 0 : 1),
+          signedPercent(ev),
+          stderr === null ? "unknown" : percent(ERRORS_IN_95 * stderr, 2),
+          ...[wins, pushes, losses].map((count) => percent(count / Math.max(rounds, 1))),
+        ])}
+      />
+      <ul class="plain-list">
+        {neighbours.map(({ verdict }) => (
+          <li key={verdict}>{verdict}</li>
+        ))}
+      </ul>
+      <Takeaway receipt={receipt} />
+    </>
+  );
+}
+
+export function Compare({ rules }: { rules: Rules }) {
+  const plan = race.use();
+  const [total, setTotal] = useState("15");
+  const job = useJob<Receipt<Simulation>>("compare");
+  const offered = [...new Set([...BUILT_IN, ...useOwnPlayers(), ...plan.players])];
+  const choose = (name: string, chosen: boolean) =>
+    race.set({ ...plan, players: [...plan.players.filter((other) => other !== name), ...(chosen ? [name] : [])] });
+
+  async function request(rounds: string) {
+    const players = await Promise.all(plan.players.map((name) => playerRequest(name, rules)));
+    return { rules, players, rounds, seed: plan.seed || undefined };
+  }
+
+  function run(rounds: string) {
+    race.set({ ...plan, rounds });
+    job.start("lab/simulate", request(rounds));
+  }
+
+  return (
+    <div class="room controls-first">
+      <Panel title="Players">
+        <div>
+          {offered.map((name) => (
+            <Switch key={name} label={name} value={plan.players.includes(name)} onChange={(on) => choose(name, on)} />
+          ))}
+        </div>
+        <Form onSubmit={() => choose(`stand-at:${total.trim()}`, true)}>
+          <TextField label="One that stands on" hint="15 or 15/18" size={9} value={total} onChange={setTotal} />
+          <button type="submit">Add</button>
+        </Form>
+        <Form onSubmit={() => run(plan.rounds)}>
+          <TextField label="Rounds" size={9} value={plan.rounds} onChange={(rounds) => race.set({ ...plan, rounds })} />
+          <TextField
+            label="Seed"
+            size={4}
+            hint="any"
+            value={plan.seed}
+            onChange={(seed) => race.set({ ...plan, seed })}
+          />
+          <button type="submit" class="primary">
+            Run
+          </button>
+        </Form>
+      </Panel>
+      <Panel title="Same cards, different players">
+        <div class="row">
+          <p class="faint">Play this many rounds:</p>
+          {USUAL_ROUNDS.map((rounds) => (
+            <Button key={rounds} onClick={() => run(String(rounds))}>
+              {compact(rounds)}
+            </Button>
+          ))}
+        </div>
+        <JobProgress job={job} />
+        {job.result ? (
+          <Results receipt={job.result} />
+        ) : (
+          <p class="blank">
+            Every player gets the same shuffles. How many rounds does it take to tell skill from luck?
+          </p>
+        )}
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { type Rules, useAbout } from "../shell/about";
+import { grouped, percent, signed, signedPercent } from "../shell/format";
+import { createKeptStore } from "../shell/store";
+import { Choice, Form, TextField } from "../widgets/controls";
+import { JobProgress, useJob } from "../widgets/job";
+import { Figures, Panel } from "../widgets/layout";
+import { Plot } from "../widgets/plot";
+import { type CounterResult, ERRORS_IN_95, type Receipt, type Simulation } from "./reports";
+import { Takeaway } from "./takeaway";
+
+/** Rarer counts are too noisy to draw. */
+const RAREST_COUNT = 0.002;
+const FAN = { rounds: 100_000, points: 100, errorsInHalf: 0.6745 };
+
+const counter = createKeptStore("counter", {
+  count: "hi-lo",
+  ramp: "1:2,2:4,3:8,4:12",
+  bankroll: "1000",
+  rounds: "2e7",
+});
+
+function EdgeByCount({ result, countName }: { result: CounterResult; countName: string }) {
+  const counts = (result.by_count ?? []).filter(({ frequency }) => frequency >= RAREST_COUNT);
+  const bound = (side: number) => counts.map(({ edge, stderr }) => edge + side * ERRORS_IN_95 * (stderr ?? 0));
+  return (
+    <Plot
+      label={`The player's edge at each ${countName}. The file counts.csv has the figures.`}
+      x={counts.map(({ count }) => count)}
+      xLabel={`The ${countName}`}
+      yLabel="Player's edge"
+      format={(edge) => signedPercent(edge, 1)}
+      lines={[
+        { label: "Edge", values: counts.map(({ edge }) => edge) },
+        { label: "Even", values: counts.map(() => 0) },
+      ]}
+      bands={[{ label: "95% interval", low: bound(-1), high: bound(1) }]}
+    />
+  );
+}
+
+/** Over many rounds a bankroll follows the bell curve of the measured mean and spread. */
+function BankrollFan({ result: { bankroll, ev, stddev } }: { result: CounterResult }) {
+  const rounds = Array.from({ length: FAN.points + 1 }, (_, point) => (point * FAN.rounds) / FAN.points);
+  const path = (errors: number) =>
+    rounds.map((played) => Math.max(0, bankroll + ev * played + errors * (stddev ?? 0) * Math.sqrt(played)));
+  return (
+    <Plot
+      label="The range of bankrolls that counters have as the rounds go by."
+      x={rounds}
+      xLabel="Rounds"
+      yLabel="Bankroll, in units"
+      lines={[{ label: "Expected", values: path(0) }]}
+      bands={[
+        { label: "19 counters in 20", low: path(-ERRORS_IN_95), high: path(ERRORS_IN_95) },
+        { label: "half of them", low: path(-FAN.errorsInHalf), high: path(FAN.errorsInHalf) },
+      ]}
+    />
+  );
+}
+
+function Results({ receipt }: { receipt: Receipt<Simulation<CounterResult>> }) {
+  const [result] = receipt.report.players;
+  if (!result || receipt.report.rounds === 0) return null;
+  return (
+    <>
+      <Figures
+        figures={[
+          [
+            "Units in 100 rounds",
+            `${signed(100 * result.ev, 2)} ± ${grouped(100 * ERRORS_IN_95 * (result.stderr ?? 0), 2)}`,
+          ],
+          ["Average bet", grouped(result.average_bet, 2)],
+          ["Risk of ruin", percent(result.risk_of_ruin)],
+          ["Rounds to outrun luck (N0)", result.n0 === null ? "never" : grouped(result.n0)],
+          ["SCORE", grouped(result.score, 1)],
+        ]}
+      />
+      <div class="pair">
+        <EdgeByCount result={result} countName={`${receipt.report.counting?.count_by} count`} />
+        <BankrollFan result={result} />
+      </div>
+      <p>
+        The best ramp with this spread, on these rounds: <code>{result.best_ramp.ramp || "a flat bet"}</code>
+      </p>
+      <p class="faint">The fan follows the measured mean and spread, and lets a ruined counter play on.</p>
+      <Takeaway receipt={receipt} />
+    </>
+  );
+}
+
+export function Counting({ rules }: { rules: Rules }) {
+  const plan = counter.use();
+  const job = useJob<Receipt<Simulation<CounterResult>>>("counting");
+  const field = (key: keyof typeof plan) => ({
+    value: plan[key],
+    onChange: (text: string) => counter.set({ ...plan, [key]: text }),
+  });
+  const run = () =>
+    job.start("lab/simulate", { rules, players: [{ built_in: "basic" }], ...plan, ramp: plan.ramp || undefined });
+  return (
+    <Panel title="Counting cards">
+      <p>
+        A counter plays the best chart, and bets more when the cards left are good. 2:4 means 4 units from a count of 2.
+      </p>
+      <Form onSubmit={run}>
+        <Choice label="System" options={useAbout().count_systems} {...field("count")} />
+        <TextField label="Bet ramp" size={18} {...field("ramp")} />
+        <TextField label="Bankroll, in units" size={8} {...field("bankroll")} />
+        <TextField label="Rounds" size={8} {...field("rounds")} />
+        <button type="submit" class="primary">
+          Run
+        </button>
+      </Form>
+      <JobProgress job={job} />
+      {job.result && <Results receipt={job.result} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Rules } from "../shell/about";
+import { toCsv } from "../shell/download";
+import { percent } from "../shell/format";
+import { useAnswer } from "../shell/hooks";
+import { UPCARDS } from "../widgets/chart-grid";
+import { Problem } from "../widgets/controls";
+import { Panel, Sheet } from "../widgets/layout";
+import { Sprite } from "../widgets/sprite";
+import type { Analysis, Receipt } from "./reports";
+import { Takeaway } from "./takeaway";
+
+const ENDS = ["17", "18", "19", "20", "21", "blackjack", "bust"];
+
+export function Dealer({ rules }: { rules: Rules }) {
+  const { answer, error } = useAnswer<Receipt<Analysis>>("lab/analyze", { rules });
+  if (!answer) return <Problem text={error} />;
+  const chance = (upcard: string, end: string) => answer.report.dealer[upcard]?.[end] ?? 0;
+  const highest = Math.max(...UPCARDS.map((upcard) => chance(upcard, "bust")));
+  const csv = toCsv([
+    ["upcard", ...ENDS],
+    ...UPCARDS.map((upcard) => [upcard, ...ENDS.map((end) => chance(upcard, end))]),
+  ]);
+  return (
+    <Panel title="How often the dealer busts">
+      <p>
+        These chances are exact. Against which cards is it worth standing early, and letting the dealer take the risk?
+      </p>
+      <ul class="bust-bars">
+        {UPCARDS.map((upcard, place) => (
+          <li key={upcard}>
+            <span class="unseen">Showing {upcard}: </span>
+            {percent(chance(upcard, "bust"), 0)}
+            <span class="bar" style={{ "--share": chance(upcard, "bust") / highest }} />
+            <Sprite name={`card-${upcard}${"SHCD".charAt(place % 4)}`} />
+          </li>
+        ))}
+      </ul>
+      <details>
+        <summary>Every way that the dealer's hand ends</summary>
+        <Sheet
+          label="The dealer's final totals"
+          columns={["Showing", ...ENDS]}
+          rows={UPCARDS.map((upcard) => [upcard, ...ENDS.map((end) => percent(chance(upcard, end)))])}
+        />
+      </details>
+      <Takeaway receipt={answer} more={{ "dealer.csv": csv }} />
+    </Panel>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ComponentType } from "preact";
+import { type Rules, useAbout } from "../shell/about";
+import { createKeptStore, type Store } from "../shell/store";
+import { Tabs } from "../widgets/layout";
+import { ChartEditor } from "./chart-editor";
+import { ClassRanking } from "./class-ranking";
+import { CodeEditor } from "./code-editor";
+import { Compare } from "./compare";
+import { Counting } from "./counting";
+import { Dealer } from "./dealer";
+import { RulesBar } from "./rules-bar";
+import { ThresholdSearch } from "./search";
+import { ThresholdEditor } from "./threshold-editor";
+
+const labRules = createKeptStore<Rules>("lab-rules", { rules: "classroom" });
+// Counting is pointless where every round is shuffled, as the lesson's are.
+const countingRules = createKeptStore<Rules>("counting-rules", { rules: "casino" });
+
+interface Bench {
+  label: string;
+  Work: ComponentType<{ rules: Rules }>;
+  store: Store<Rules>;
+}
+
+const BENCHES = new Map<string, Bench>([
+  ["compare", { label: "Compare", Work: Compare, store: labRules }],
+  ["code", { label: "Code", Work: CodeEditor, store: labRules }],
+  ["chart", { label: "Chart", Work: ChartEditor, store: labRules }],
+  ["thresholds", { label: "Thresholds", Work: ThresholdEditor, store: labRules }],
+  ["dealer", { label: "Dealer", Work: Dealer, store: labRules }],
+  ["search", { label: "Search", Work: ThresholdSearch, store: labRules }],
+  ["counting", { label: "Counting", Work: Counting, store: countingRules }],
+]);
+
+function Workbench({ Work, store }: Bench) {
+  const rules = store.use();
+  return <Work rules={{ ...useAbout().tables[rules.rules], ...rules }} />;
+}
+
+export function LabScreen({ part }: { part: string }) {
+  const parts = [...BENCHES].map(([name, { label }]) => [name, label]);
+  if (useAbout().classroom) parts.push(["class", "Class"]);
+  const current = parts.some(([name]) => name === part) ? part : "compare";
+  const bench = BENCHES.get(current);
+  return (
+    <>
+      <div class="lab-head">
+        <Tabs room="lab" parts={parts} current={current} />
+        {bench && <RulesBar key={current} store={bench.store} />}
+      </div>
+      {bench ? <Workbench key={current} {...bench} /> : <ClassRanking />}
+    </>
+  );
+}

@@ -1,0 +1,5 @@
+import { render } from "preact";
+import "./styles/all.css";
+import { App } from "./shell/app";
+
+render(<App />, document.body);

@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { Review } from "../connect4/review";
+import { get, messageOf, post } from "../shell/api";
+import { useAsync } from "../shell/hooks";
+import { Button, Form, Problem, TextField } from "../widgets/controls";
+import { Panel } from "../widgets/layout";
+import { chosenProfile } from "./chosen";
+import { History } from "./history";
+
+function Chooser({ chosen }: { chosen: string | null }) {
+  const { answer, error } = useAsync(() => get<{ profiles: string[] }>("profiles"), chosen);
+  const [name, setName] = useState("");
+  const [refusal, setRefusal] = useState("");
+
+  async function make() {
+    try {
+      chosenProfile.set(await post("profiles", { name }));
+      setName("");
+      setRefusal("");
+    } catch (failure) {
+      setRefusal(messageOf(failure));
+    }
+  }
+
+  return (
+    <Panel title="Who is playing?" sprite="trophy">
+      <div class="row names">
+        {[null, ...(answer?.profiles ?? [])].map((each) => (
+          <button
+            key={each}
+            type="button"
+            aria-pressed={each === chosen}
+            onClick={() => chosenProfile.set({ name: each })}
+          >
+            {each === chosen && <span aria-hidden="true">✓</span>}
+            <bdi>{each ?? "A guest"}</bdi>
+          </button>
+        ))}
+      </div>
+      <Form onSubmit={make}>
+        <TextField label="New profile" hint="your name" value={name} onChange={setName} />
+        <button type="submit">Make it</button>
+      </Form>
+      <Problem text={refusal || error} />
+      <p class="faint">
+        The money is for play only. The terminal shares these profiles, and can rename and delete them.
+      </p>
+    </Panel>
+  );
+}
+
+export function ProfilesScreen() {
+  const name = chosenProfile.use()?.name ?? null;
+  const [reviewed, setReviewed] = useState<string>();
+  return (
+    <>
+      <h1 class="unseen">Profiles</h1>
+      {reviewed ? (
+        <Review moves={reviewed}>
+          <Button onClick={() => setReviewed(undefined)}>Back to the profile</Button>
+        </Review>
+      ) : (
+        <div class="room controls-first">
+          <Chooser chosen={name} />
+          {name ? (
+            <History key={name} name={name} onReview={setReviewed} />
+          ) : (
+            <p class="blank">Nothing is kept for a guest. A profile keeps your bankrolls, games and drills.</p>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

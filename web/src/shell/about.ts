@@ -1,0 +1,32 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+
+export type TableName = "casino" | "arcade" | "classroom";
+
+/** `rules` names the table; every other key is a rule flag. */
+export type Rules = { rules: TableName } & Record<string, string | boolean>;
+
+export interface Setting {
+  key: string;
+  help: string;
+  choices: string[];
+}
+
+/** What the server offers. */
+export interface About {
+  classroom: boolean;
+  tables: Record<TableName, Rules>;
+  settings: Setting[];
+  most_seats: number;
+  count_systems: string[];
+  levels: string[];
+  topics: string[];
+}
+
+export const AboutContext = createContext<About | undefined>(undefined);
+
+export function useAbout(): About {
+  const about = useContext(AboutContext);
+  if (!about) throw new Error("a screen was drawn before the server had answered");
+  return about;
+}

@@ -1,0 +1,115 @@
+import type { ComponentChildren } from "preact";
+
+interface ButtonProps {
+  children: ComponentChildren;
+  onClick(): void;
+  /** The key that does the same. */
+  shortcut?: string;
+  kind?: string;
+  /** It stays in the tab order, so the keyboard's place is not lost. */
+  resting?: boolean;
+}
+
+export function Button({ children, onClick, shortcut, kind, resting }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={kind}
+      aria-keyshortcuts={shortcut}
+      aria-disabled={resting}
+      onClick={() => resting || onClick()}
+    >
+      {children}
+      {shortcut && <Key name={shortcut} />}
+    </button>
+  );
+}
+
+export function Key({ name }: { name: string }) {
+  return (
+    <span class="key" aria-hidden="true">
+      {name}
+    </span>
+  );
+}
+
+interface FieldProps<Value> {
+  label: string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** Each option is a value, or a value and its label. */
+export function Choice({ label, value, options, onChange }: FieldProps<string> & { options: (string | string[])[] }) {
+  const pairs = options.map((option) => (typeof option === "string" ? [option] : option));
+  if (!pairs.some(([each]) => each === value)) pairs.push([value]);
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {pairs.map(([each, text]) => (
+          <option key={each} value={each}>
+            {text ?? each}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function TextField({
+  label,
+  value,
+  onChange,
+  hint,
+  size,
+}: FieldProps<string> & { hint?: string; size?: number }) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        value={value}
+        size={size ?? 12}
+        placeholder={hint}
+        autocomplete="off"
+        spellcheck={false}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function Switch({ label, value, onChange, shortcut }: FieldProps<boolean> & { shortcut?: string }) {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        checked={value}
+        aria-keyshortcuts={shortcut}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      <span>{label}</span>
+      {shortcut && <Key name={shortcut} />}
+    </label>
+  );
+}
+
+export function Form(props: { onSubmit(): void; children: ComponentChildren; class?: string }) {
+  function submit(event: Event) {
+    event.preventDefault();
+    props.onSubmit();
+  }
+  return (
+    <form class={props.class ?? "row"} onSubmit={submit}>
+      {props.children}
+    </form>
+  );
+}
+
+export function Problem({ text }: { text?: string }) {
+  return (
+    <div role="alert" class="problem">
+      {text && <p>{text}</p>}
+    </div>
+  );
+}
