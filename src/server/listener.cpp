@@ -1,0 +1,114 @@
+#include "server/listener.hpp"
+
+#include <fmt/core.h>
+#include <httplib.h>
+
+#include "parlor/error.hpp"
+#include "support/text.hpp"
+
+namespace parlor::server {
+namespace {
+
+// A browser opens up to six connections, and some stay idle. Each holds a thread, though one that is asleep.
+constexpr std::size_t kOwnerConnections = 32, kClassConnections = 256;
+
+Request translate(const httplib::Request& from) {
+  Request request = {.method = from.method == "HEAD" ? "GET" : from.method,
+                     .path = from.path,
+                     .body = from.body,
+                     .join_code = from.get_param_value("join")};
+  for (const auto& [name, value] : from.headers) {
+    // HTTP reads a repeated header as a list, which no guard accepts.
+    const auto [entry, is_new] = request.headers.emplace(lower(name), value);
+    if (!is_new) entry->second += ", " + value;
+  }
+  return request;
+}
+
+void translate(const Response& from, httplib::Response& to) {
+  to.status = static_cast<int>(from.status);
+  for (const auto& [name, value] : from.headers) to.set_header(name, value);
+  to.set_content(from.body, from.type);
+}
+
+// httplib has no switch for either. Its Brotli takes far longer than sending the page does, and a list of ranges
+// can make a response any number of times its size.
+void forgo_compression_and_ranges(const httplib::Request& request) {
+  auto& own = const_cast<httplib::Request&>(request);
+  own.headers.erase("Accept-Encoding");
+  own.ranges.clear();
+}
+
+[[noreturn]] void throw_cannot_listen(const SiteOptions& options, int error) {
+  if (error == EADDRINUSE) {
+    throw InputError(
+        fmt::format("port {} is in use, perhaps by another Parlor: choose another with --port, or let "
+                    "--port 0 pick a free one",
+                    options.port));
+  }
+  if (error == EACCES) {
+    throw InputError(fmt::format("you may not listen on port {}: choose one from 1024 up with --port", options.port));
+  }
+  throw InputError(fmt::format("cannot listen on {}: give one of this machine's addresses, as `hostname -I` lists them",
+                               quote(options.address)));
+}
+
+}  // namespace
+
+class Listener::Http : private httplib::Server {
+ public:
+  explicit Http(SiteOptions options) : site_(bound(std::move(options))) {
+    set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
+      forgo_compression_and_ranges(request);
+      const std::optional<Response> refusal = site_.screen(translate(request));
+      if (refusal) translate(*refusal, response);
+      return refusal ? HandlerResponse::Handled : HandlerResponse::Unhandled;
+    });
+    const Handler answer = [this](const httplib::Request& request, httplib::Response& response) {
+      translate(site_.answer(translate(request)), response);
+    };
+    Get(".*", answer).Post(".*", answer);
+    thread_ = std::jthread([this] { listen_after_bind(); });
+    // Until then, stop() would do nothing.
+    while (!is_running()) std::this_thread::yield();
+  }
+
+  ~Http() override { stop(); }
+
+  const Site& site() const { return site_; }
+
+ private:
+  // Gives the options with the port that was bound.
+  SiteOptions bound(SiteOptions options) {
+    new_task_queue = [size = options.classroom ? kClassConnections : kOwnerConnections] {
+      return new httplib::ThreadPool(size);
+    };
+    // One request a connection: otherwise the unread body of a refused request would be taken for the next one.
+    set_keep_alive_max_count(1).set_keep_alive_timeout(2).set_tcp_nodelay(true).set_payload_max_length(kLargestBody);
+    // The default, SO_REUSEPORT, would let a second server share the port.
+    set_socket_options([](socket_t socket) {
+      const int yes = 1;
+      setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+    });
+    if (options.port == 0) {
+      options.port = bind_to_any_port(options.address);
+    } else {
+      bind_to_port(options.address, options.port);
+    }
+    if (svr_sock_ == INVALID_SOCKET) throw_cannot_listen(options, errno);
+    // httplib lets five connections wait, and a sixth would be tried again only after a second.
+    ::listen(svr_sock_, SOMAXCONN);
+    return options;
+  }
+
+  Site site_;
+  std::jthread thread_;
+};
+
+Listener::Listener(SiteOptions options) : http_(std::make_unique<Http>(std::move(options))) {}
+
+Listener::~Listener() = default;
+
+std::string Listener::link() const { return http_->site().link(); }
+
+}  // namespace parlor::server

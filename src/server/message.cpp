@@ -1,0 +1,22 @@
+#include "server/message.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace parlor::server {
+
+std::optional<std::string> Request::header(const std::string& name) const {
+  const auto found = headers.find(name);
+  return found == headers.end() ? std::nullopt : std::optional(found->second);
+}
+
+Response json_response(const Json& document) {
+  return {.type = "application/json; charset=utf-8", .body = to_text(document)};
+}
+
+Response error_response(Status status, const std::string& reason) {
+  Response response = json_response({{"error", reason}});
+  response.status = status;
+  return response;
+}
+
+}  // namespace parlor::server

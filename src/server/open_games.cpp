@@ -1,0 +1,54 @@
+#include "server/open_games.hpp"
+
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "parlor/random.hpp"
+#include "server/message.hpp"
+
+namespace parlor::server {
+
+// A chance start keeps a tab that outlived an earlier server from matching. 48 bits fit in a JavaScript number.
+OpenGame::OpenGame() : revision_(Random::secure().bits() >> 16) {}
+
+Json OpenGame::open(const Json& setup, std::unique_ptr<Game> game) {
+  {
+    const std::scoped_lock lock(state_mutex_);
+    std::exchange(stop_, {}).request_stop();
+  }
+  const std::scoped_lock lock(game_mutex_);
+  game_ = std::move(game);
+  return publish(setup);
+}
+
+Json OpenGame::state() const {
+  const std::scoped_lock lock(state_mutex_);
+  if (!state_) throw Refusal(Status::kNotFound, "no game is open here");
+  return *state_;
+}
+
+Json OpenGame::play(std::uint64_t revision, std::string_view command) {
+  const std::scoped_lock lock(game_mutex_);
+  if (!game_) throw Refusal(Status::kNotFound, "no game is open here");
+  if (revision != revision_) throw Refusal(Status::kConflict, "the game has moved on since that command was chosen");
+  std::unique_lock state_lock(state_mutex_);
+  const std::stop_token stop = stop_.get_token();
+  state_lock.unlock();
+  game_->play(command, stop);
+  return publish(state_->at("setup"));
+}
+
+std::vector<tables::Lesson> OpenGame::mistakes() {
+  const std::scoped_lock lock(game_mutex_);
+  return game_ ? game_->mistakes() : std::vector<tables::Lesson>();
+}
+
+Json OpenGame::publish(const Json& setup) {
+  Json state = {{"revision", ++revision_}, {"setup", setup}};
+  state["view"] = game_->view();
+  const std::scoped_lock lock(state_mutex_);
+  state_ = std::make_shared<const Json>(state);
+  return state;
+}
+
+}  // namespace parlor::server

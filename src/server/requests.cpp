@@ -1,0 +1,97 @@
+#include "server/requests.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+#include <utility>
+
+#include "blackjack/game/settings.hpp"
+#include "lab/charts/chart_file.hpp"
+#include "lab/programs/questions.hpp"
+#include "server/limits.hpp"
+#include "support/numbers.hpp"
+#include "support/text.hpp"
+
+namespace parlor::server {
+namespace {
+
+blackjack::Chart chart_of_thresholds(const Fields& by_upcard) {
+  std::array<blackjack::Thresholds, blackjack::kValues> thresholds{};
+  for (const int upcard : blackjack::kUpcards) {
+    const Fields pair = by_upcard.object(blackjack::value_name(upcard));
+    const auto total = [&](const char* kind) {
+      return static_cast<int>(parse_count(pair.required(kind), "a threshold", 2, blackjack::kTwentyOne));
+    };
+    thresholds[upcard - 1] = {total("hard"), total("soft")};
+  }
+  return threshold_chart(thresholds);
+}
+
+std::vector<lab::Answer> answers_of_letters(std::string_view letters) {
+  constexpr std::string_view kLetters = "SHDPRIN";  // in the order of kActions
+  std::vector<lab::Answer> answers;
+  for (const char letter : letters) {
+    const std::size_t action = kLetters.find(letter);
+    if (action == std::string_view::npos) throw InputError(fmt::format("an answer is one of the letters {}", kLetters));
+    answers.push_back({std::string(to_string(blackjack::kActions[action]))});
+  }
+  return answers;
+}
+
+}  // namespace
+
+blackjack::Rules rules_in(const Fields& body, blackjack::Preset usual) {
+  const Fields given = body.object("rules");
+  const std::string name = given.text("rules").value_or(std::string(to_string(usual)));
+  const std::optional<blackjack::Preset> preset = blackjack::preset_named(name);
+  if (!preset) throw InputError("rules must be casino, arcade or classroom, not " + quote(name));
+  blackjack::Rules rules = blackjack::Rules::of(*preset);
+  for (const std::string& key : given.names()) {
+    if (key != "rules") blackjack::setting(key).set(rules, given.required(key));
+  }
+  return rules;
+}
+
+std::string name_in(const Fields& fields, const std::string& field) {
+  constexpr std::size_t kMostBytesInColumn = 8;
+  std::string name = printable(trim(fields.text(field).value_or("")));
+  if (name.size() > kMostBytesInColumn * kLongestName || std::cmp_greater(display_width(name), kLongestName)) {
+    throw InputError(fmt::format("a name may be at most {} characters long", kLongestName));
+  }
+  return name;
+}
+
+lab::Player player_named(const std::string& name, const blackjack::Rules& rules, BestCharts& best_charts) {
+  if (name == "basic") return lab::chart_player(name, best_charts.of(rules), rules);
+  if (auto player = lab::built_in_player(name, rules)) return *std::move(player);
+  throw InputError("there is no player " + quote(name) +
+                   ": use always-stand, always-draw, mimic-dealer, stand-at:N, stand-at:HARD/SOFT, basic or optimal");
+}
+
+lab::Player player_in(const Fields& player, const blackjack::Rules& rules, BestCharts& best_charts) {
+  player.allow_only({"name", "built_in", "chart", "thresholds", "answers"});
+  if (player.names().size() != (player.has("name") ? 2U : 1U)) {
+    throw InputError("a player needs just one of built_in, chart, thresholds and answers");
+  }
+  if (const auto built_in = player.text("built_in")) return player_named(*built_in, rules, best_charts);
+  std::string name = name_in(player, "name");
+  if (name.empty()) name = "player";
+  if (const auto chart = player.text("chart")) return lab::chart_player(name, lab::read_chart(*chart, name), rules);
+  if (const auto letters = player.text("answers")) {
+    return lab::player_from_answers(name, rules, answers_of_letters(*letters));
+  }
+  return lab::chart_player(name, chart_of_thresholds(player.object("thresholds")), rules);
+}
+
+std::optional<blackjack::Counter> counter_in(const Fields& fields) {
+  if (!fields.has("count") && !fields.has("ramp")) return std::nullopt;
+  blackjack::Counter counter = {.counting = {blackjack::parse_count_system(fields.required("count"))}};
+  if (const auto ramp = fields.text("ramp")) counter.ramp = blackjack::Ramp::parse(*ramp);
+  return counter;
+}
+
+std::optional<std::uint64_t> seed_in(const Fields& body) {
+  return body.count("seed", 0, std::numeric_limits<std::uint64_t>::max());
+}
+
+}  // namespace parlor::server

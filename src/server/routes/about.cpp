@@ -1,0 +1,48 @@
+#include <nlohmann/json.hpp>
+
+#include "blackjack/game/counting.hpp"
+#include "blackjack/game/settings.hpp"
+#include "lab/instructions.hpp"
+#include "lab/rules_file.hpp"
+#include "server/requests.hpp"
+#include "server/routes/route.hpp"
+#include "tables/connect4_view.hpp"
+#include "tables/drills/drill.hpp"
+
+namespace parlor::embedded {
+std::string_view connect4_instructions();
+}  // namespace parlor::embedded
+
+namespace parlor::server {
+namespace {
+
+Json about(const Call& call) {
+  using enum blackjack::Preset;
+  Json offer = {{"classroom", call.commons.classroom},
+                {"most_seats", blackjack::kMostSeats},
+
+                {"topics", tables::topic_names()},
+                {"levels", tables::connect4_player_names()}};
+  for (const blackjack::Preset preset : {kCasino, kArcade, kClassroom}) {
+    offer["tables"][std::string(to_string(preset))] = lab::rules_json(blackjack::Rules::of(preset));
+  }
+  for (const blackjack::Setting& rule : blackjack::settings()) {
+    offer["settings"].push_back({{"key", rule.key}, {"help", rule.help}, {"choices", rule.choices}});
+  }
+  for (const blackjack::CountSystem& system : blackjack::count_systems()) offer["count_systems"].push_back(system.name);
+  return offer;
+}
+
+Json explain_blackjack(const Call& call) { return {{"text", lab::blackjack_instructions(rules_in(call.body))}}; }
+
+Json explain_connect4(const Call& /*call*/) { return {{"text", embedded::connect4_instructions()}}; }
+
+}  // namespace
+
+std::vector<Route> about_routes() {
+  return {{"GET", "/api/about", about},
+          {"POST", "/api/instructions/blackjack", explain_blackjack},
+          {"POST", "/api/instructions/connect4", explain_connect4}};
+}
+
+}  // namespace parlor::server

@@ -1,0 +1,32 @@
+#include <nlohmann/json.hpp>
+
+#include "lab/connect4_review.hpp"
+#include "server/routes/route.hpp"
+
+namespace parlor::server {
+namespace {
+
+connect4::Moves moves_in(const Fields& body) {
+  body.allow_only({"moves"});
+  return connect4::parse_moves(body.required("moves"));
+}
+
+Json score_columns(const Call& call) {
+  return start_job(call, [moves = moves_in(call.body)](const Progress& /*progress*/, const std::stop_token& stop) {
+    return analysis_json(lab::analyze_position(moves, connect4::shared_solver(), {stop}));
+  });
+}
+
+Json review_moves(const Call& call) {
+  return start_job(call, [moves = moves_in(call.body)](const Progress& /*progress*/, const std::stop_token& stop) {
+    return review_json(lab::review_game(moves, connect4::shared_solver(), {stop}));
+  });
+}
+
+}  // namespace
+
+std::vector<Route> connect4_routes() {
+  return {{"POST", "/api/connect4/analyze", score_columns}, {"POST", "/api/connect4/review", review_moves}};
+}
+
+}  // namespace parlor::server

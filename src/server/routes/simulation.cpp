@@ -1,0 +1,82 @@
+#include <nlohmann/json.hpp>
+
+#include "lab/optimize.hpp"
+#include "lab/simulate.hpp"
+#include "server/receipt.hpp"
+#include "server/requests.hpp"
+#include "server/routes/route.hpp"
+#include "support/numbers.hpp"
+
+namespace parlor::server {
+namespace {
+
+// Small enough to type, and for JavaScript to hold.
+std::uint64_t seed_for_job(const Fields& body) {
+  constexpr std::uint32_t kSeeds = 1'000'000'000;
+  return seed_in(body).value_or(Random::secure().below(kSeeds));
+}
+
+void add_counter(const Fields& body, lab::SimulationRequest& request, Receipt& receipt) {
+  constexpr double kLargestBankroll = 1e12;
+  request.counter = counter_in(body);
+  if (const auto bankroll = body.text("bankroll")) {
+    if (!request.counter) throw InputError("a bankroll needs a count, such as hi-lo");
+    request.bet_questions.bankroll = parse_number(*bankroll, "bankroll", 1, kLargestBankroll);
+  }
+  for (const std::string name : {"count", "ramp", "bankroll"}) {
+    if (const auto value = body.text(name)) receipt.add_option("--" + name, *value);
+  }
+}
+
+Json simulate_players(const Call& call) {
+  const Fields& body = call.body;
+  body.allow_only({"rules", "players", "rounds", "seed", "count", "ramp", "bankroll"});
+  const std::vector<Fields> players = body.objects("players", kMostComparedPlayers);
+  if (players.empty()) throw InputError("choose at least one player");
+  lab::SimulationRequest request = {
+      .rules = rules_in(body),
+      .rounds = parse_count(body.required("rounds"), "rounds", 1, call.visitor.allowance.rounds / players.size()),
+      .seed = seed_for_job(body)};
+  Receipt receipt("simulate", request.rules);
+  for (const Fields& player : players) {
+    request.players.push_back(player_in(player, request.rules, call.commons.best_charts));
+    receipt.add_player(request.players.back(), player.has("built_in"));
+  }
+  add_counter(body, request, receipt);
+  receipt.add_option("--rounds", std::to_string(request.rounds));
+  receipt.add_option("--seed", std::to_string(request.seed));
+
+  const int threads = call.commons.threads_per_job;
+  return start_job(call, [=](const Progress& progress, const std::stop_token& /*stop*/) mutable {
+    const lab::SimulationReport report = lab::simulate(request, threads, progress);
+    for (lab::CsvTable& table : simulation_tables(report)) receipt.add_file(table.name + ".csv", std::move(table.text));
+    return receipt.with(simulation_json(report));
+  });
+}
+
+Json search_thresholds(const Call& call) {
+  constexpr int kTrials = lab::kLearningSteps * lab::kCandidateThresholds;
+  call.body.allow_only({"rules", "rounds", "seed"});
+  const blackjack::Rules rules = rules_in(call.body);
+  const std::uint64_t most_rounds = std::min(call.visitor.allowance.rounds / kTrials, lab::kMostTrialRounds);
+  lab::Learning learning = {.seed = seed_for_job(call.body), .threads = call.commons.threads_per_job};
+  learning.rounds = call.body.count("rounds", 1, most_rounds).value_or(learning.rounds);
+  Receipt receipt("optimize", rules);
+  receipt.add_option("--method", "simulate");
+  receipt.add_option("--rounds", std::to_string(learning.rounds));
+  receipt.add_option("--seed", std::to_string(learning.seed));
+
+  return start_job(call, [=](const Progress& progress, const std::stop_token& /*stop*/) mutable {
+    const lab::ThresholdReport report = optimize_by_play(rules, learning, progress);
+    receipt.add_file("thresholds.csv", to_csv(threshold_chart(report.thresholds)));
+    return receipt.with(thresholds_json(report));
+  });
+}
+
+}  // namespace
+
+std::vector<Route> simulation_routes() {
+  return {{"POST", "/api/lab/simulate", simulate_players}, {"POST", "/api/lab/optimize", search_thresholds}};
+}
+
+}  // namespace parlor::server
