@@ -42,7 +42,7 @@ bool means_quit(std::string_view answer) {
 std::optional<std::string> ask_choice(const std::string& prompt, const std::vector<Choice>& choices, Asking asking) {
   while (const std::optional<std::string> typed = asking.at_once ? ask_and_echo_key(prompt) : ask_line(prompt)) {
     const std::string answer = lower(*typed);
-    if (means_quit(answer)) break;
+    if (means_quit(answer)) return "quit";
     if (asking.offers_hint && (answer == "?" || answer == "hint")) return "hint";
     if (const std::optional<Action> action = action_meant(answer, choices)) return std::string(to_string(*action));
     fmt::print("That is not a choice here: use {}. ({}q quits.)\n", keys_in_words(choices),
@@ -67,13 +67,13 @@ std::string choices_text(const std::vector<Choice>& choices) {
   return fmt::to_string(fmt::join(parts, ", "));
 }
 
-bool ask_to_go_on(std::string_view prompt, const std::string& go_on, const std::string& stop) {
+std::optional<bool> ask_to_go_on(std::string_view prompt, const std::string& go_on, const std::string& stop) {
   while (const std::optional<std::string> typed = ask_line(prompt)) {
     const std::string answer = lower(*typed);
     if (answer == go_on || answer == go_on.substr(0, 1)) return true;
-    if (answer == stop || answer == stop.substr(0, 1) || means_quit(answer)) break;
+    if (answer == stop || answer == stop.substr(0, 1) || means_quit(answer)) return false;
   }
-  return false;
+  return std::nullopt;
 }
 
 }  // namespace parlor::cli

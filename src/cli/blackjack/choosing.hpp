@@ -17,7 +17,8 @@ struct Asking {
   bool offers_hint = true;  // '?' gives "hint"
 };
 
-// Asks until the answer is one of the choices, by key or by name, and gives its command. Nothing if the person leaves.
+// Asks until the answer is one of the choices, by key or by name, and gives its command, or "quit".
+// Nothing at the end of input.
 std::optional<std::string> ask_choice(const std::string& prompt, const std::vector<tables::Choice>& choices,
                                       Asking asking);
 
@@ -26,7 +27,7 @@ std::string keys_in_words(const std::vector<tables::Choice>& choices);
 // "hit (h), stand (s)", with the keys in bold.
 std::string choices_text(const std::vector<tables::Choice>& choices);
 
-// Asks until the answer is one of the two words or its first letter. False too if the person leaves.
-bool ask_to_go_on(std::string_view prompt, const std::string& go_on, const std::string& stop);
+// Asks until the answer is one of the two words or its first letter. Nothing at the end of input.
+std::optional<bool> ask_to_go_on(std::string_view prompt, const std::string& go_on, const std::string& stop);
 
 }  // namespace parlor::cli

@@ -30,11 +30,10 @@ void print_drill_cards(const tables::DrillQuestion& question) {
 
 std::optional<std::string> ask_drill_question(const tables::DrillQuestion& question) {
   if (!question.choices.empty()) {
-    return ask_choice(fmt::format("{} Choose {}: ", question.text, choices_text(question.choices)), question.choices,
+    return ask_choice(fmt::format("{}\nChoose {}: ", question.text, choices_text(question.choices)), question.choices,
                       {.at_once = true, .offers_hint = false});
   }
-  const std::optional<std::string> answer = ask_line(question.text + " ");
-  return answer && !means_quit(*answer) ? answer : std::nullopt;
+  return ask_line(question.text + " ");
 }
 
 // The signs say without colour what the colours say.
@@ -56,7 +55,7 @@ void play_drill(tables::DrillSitting& drill, std::optional<std::uint64_t> most) 
       print_drill_cards(*view.question);
     }
     const std::optional<std::string> answer = ask_drill_question(*view.question);
-    if (!answer) break;
+    if (!answer || means_quit(*answer)) break;
     try {
       drill.play(*answer);
       print_verdict(view.question->table, *drill.view().verdict);

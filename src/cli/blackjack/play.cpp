@@ -7,7 +7,6 @@
 #include "cli/common_options.hpp"
 #include "cli/profiles/profile_option.hpp"
 #include "cli/terminal/console.hpp"
-#include "cli/terminal/interrupt.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -49,8 +48,8 @@ tables::CoachSetup coach_setup_from(const Arguments& arguments) {
 }
 
 void offer_retry(const std::vector<tables::Lesson>& mistakes, const std::optional<store::Profile>& profile) {
-  if (mistakes.empty() || !interactive() || interrupted()) return;
-  if (!ask_to_go_on("Retry your mistakes? (yes or no): ", "yes", "no")) return;
+  if (mistakes.empty() || !interactive()) return;
+  if (!ask_to_go_on("Retry your mistakes? (yes or no): ", "yes", "no").value_or(false)) return;
   tables::DrillSitting drill({.topic = tables::Topic::kMistakes, .seed = Random::secure().bits(), .mistakes = mistakes},
                              profile);
   play_drill(drill);
@@ -61,8 +60,7 @@ void run_play(const Arguments& arguments) {
   const tables::CoachSetup coach = coach_setup_from(arguments);
   const std::optional<store::Profile> profile = profile_from(arguments);
   tables::BlackjackSitting sitting(table, coach, profile);
-  play_at_table(sitting, !arguments.has("--no-pause"));
-  offer_retry(sitting.mistakes(), profile);
+  if (play_at_table(sitting, !arguments.has("--no-pause"))) offer_retry(sitting.mistakes(), profile);
 }
 
 std::vector<Option> table_options() {

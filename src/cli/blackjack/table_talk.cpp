@@ -67,15 +67,14 @@ class Conversation {
   Conversation(tables::BlackjackSitting& sitting, bool pauses)
       : sitting_(sitting), pauses_(pauses), view_(sitting.view()) {}
 
-  void run() {
+  bool run() {
     print_welcome(view_.rules);
     fmt::print("\n");
     if (view_.profile) fmt::print("Profile: {}\n", *view_.profile);
     print_wrapped(paint(purses_text(view_), Ink::kBold));
     show_news();
-    while (view_.phase != Phase::kOver) {
-      const std::optional<std::string> command = ask();
-      if (!command) break;
+    std::optional<std::string> command = "";
+    while (view_.phase != Phase::kOver && (command = ask()) && command != "quit") {
       try {
         sitting_.play(*command);
       } catch (const tables::Refusal& refusal) {
@@ -84,6 +83,7 @@ class Conversation {
       show_news();
     }
     say_goodbye();
+    return command.has_value();
   }
 
  private:
@@ -101,6 +101,9 @@ class Conversation {
     }
     if (frames_shown_ >= view_.frames.size()) return;
     tell_round(view_.frames, std::exchange(frames_shown_, view_.frames.size()), {.pauses = pauses_});
+    if (view_.shoe.reuses_discards && !before.shoe.reuses_discards) {
+      fmt::print("{}\n", paint("The shoe ran out, so the dealer has shuffled the discards.", Ink::kMagenta));
+    }
     if (view_.frames.back().round.settled) show_end_of_round(before);
   }
 
@@ -127,15 +130,17 @@ class Conversation {
 
   std::optional<std::string> ask() {
     if (view_.phase == Phase::kPlay) return ask_action();
-    if (std::exchange(round_just_ended_, false) && !wants_another_round()) return std::nullopt;
+    const std::optional<bool> goes_on = std::exchange(round_just_ended_, false) ? wants_another_round() : true;
+    if (!goes_on) return std::nullopt;
+    if (!*goes_on) return "quit";
     if (view_.coach.asks_count) return ask_count();
     return view_.phase == Phase::kDeal ? "deal" : ask_bet();
   }
 
-  bool wants_another_round() const {
+  std::optional<bool> wants_another_round() const {
     fmt::print("\n");
     if (table() == Preset::kClassroom) return ask_to_go_on("Enter p for play again, or x for exit: ", "play", "x");
-    return table() == Preset::kCasino || ask_to_go_on("Play again? (yes or no): ", "yes", "no");
+    return table() == Preset::kCasino ? true : ask_to_go_on("Play again? (yes or no): ", "yes", "no");
   }
 
   std::optional<std::string> ask_action() const {
@@ -156,13 +161,15 @@ class Conversation {
     const std::optional<std::string> answer = ask_line(fmt::format(
         "{} bet, up to {}{}{}: ", in_company ? seat.name + "'s" : "Your", format_money(seat.cash),
         repeatable ? fmt::format(" [{}]", format_money(*seat.last_bet)) : "", in_company ? ", or leave" : ""));
-    if (!answer || means_quit(*answer)) return std::nullopt;
+    if (!answer) return std::nullopt;
+    if (means_quit(*answer)) return "quit";
     return in_company && lower(*answer) == "leave" ? "leave" : "bet " + *answer;
   }
 
   static std::optional<std::string> ask_count() {
     const std::optional<std::string> answer = ask_line("What is the running count? (Enter skips): ");
-    if (!answer || means_quit(*answer)) return std::nullopt;
+    if (!answer) return std::nullopt;
+    if (means_quit(*answer)) return "quit";
     return answer->empty() ? "skip" : "count " + *answer;
   }
 
@@ -193,11 +200,11 @@ class Conversation {
 
 }  // namespace
 
-void play_at_table(tables::BlackjackSitting& sitting, bool pauses) {
+bool play_at_table(tables::BlackjackSitting& sitting, bool pauses) {
   const InterruptWatch interrupt_watch;
   // Keys pressed while the dealer plays must not be echoed into the picture.
   const KeyMode key_mode(sitting.view().rules.preset != Preset::kClassroom);
-  Conversation(sitting, pauses).run();
+  return Conversation(sitting, pauses).run();
 }
 
 }  // namespace parlor::cli

@@ -4,7 +4,7 @@
 
 namespace parlor::cli {
 
-// Plays the sitting in the terminal until it is over or the person leaves.
-void play_at_table(tables::BlackjackSitting& sitting, bool pauses);
+// Plays the sitting in the terminal until it is over or the person leaves. False if it was the input that ended.
+bool play_at_table(tables::BlackjackSitting& sitting, bool pauses);
 
 }  // namespace parlor::cli

@@ -82,7 +82,7 @@ void run_profile_delete(const Arguments& arguments) {
   const std::string question =
       fmt::format("Delete {}, with {} and {}? (yes or no): ", profile.name(), counted(profile.round_count(), "round"),
                   counted(profile.game_count(), "game"));
-  if (interactive() && !arguments.has("--yes") && !ask_to_go_on(question, "yes", "no")) return;
+  if (interactive() && !arguments.has("--yes") && !ask_to_go_on(question, "yes", "no").value_or(false)) return;
   file.remove(profile.name());
   fmt::print("Deleted {}.\n", profile.name());
 }

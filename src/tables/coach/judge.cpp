@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "blackjack/exact/analysis.hpp"
+#include "blackjack/exact/play.hpp"
 #include "tables/blackjack/round_view.hpp"
 #include "tables/coach/textbook.hpp"
 #include "tables/purse.hpp"
@@ -77,7 +78,7 @@ Advice chart_advice(const Decision& decision) {
   const Action best = textbook(decision.rules)->chart.decide(decision.rules, decision.situation);
   Advice advice = {best, action_values(decision)};
   advice.text = fmt::format("For {}, the chart says {}.", describe(decision), word_for(decision, best));
-  if (advice.values.front().value > value_of(advice.values, best)) {
+  if (advice.values.front().value > value_of(advice.values, best) + blackjack::kTie) {
     advice.text +=
         fmt::format(" With just these cards, {} is a shade better.", word_for(decision, advice.values.front().action));
   }

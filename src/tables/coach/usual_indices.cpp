@@ -27,7 +27,7 @@ blackjack::IndexPlays indices_to_learn(const blackjack::Counter& counter, const 
   const bool is_hi_lo =
       counting.system.tags == blackjack::parse_count_system("hi-lo").tags && !counting.by_running_count;
   if (!counter.indices.plays.empty() || !is_hi_lo || !plays_like_the_casino(rules)) return counter.indices;
-  blackjack::IndexPlays indices = lab::read_index_plays(embedded::hi_lo_indices(), "hi-lo.csv");
+  blackjack::IndexPlays indices = lab::read_index_plays(embedded::hi_lo_indices(), "hi_lo_indices.csv");
   if (counter.indices.insurance) indices.insurance = counter.indices.insurance;
   return indices;
 }
