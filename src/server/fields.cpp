@@ -50,6 +50,8 @@ std::optional<std::string> Fields::text(const std::string& name) const {
   const Json& value = object_->at(name);
   if (value.is_structured()) throw InputError(quote(name) + " must be text, a number, true or false");
   if (value.is_boolean()) return value.get<bool>() ? "yes" : "no";
+  // JSON would write 1e3 as 1000.0, which is no count.
+  if (value.is_number_float()) return fmt::format("{}", value.get<double>());
   return value.is_string() ? value.get<std::string>() : to_text(value);
 }
 

@@ -23,7 +23,7 @@ class Fields {
   void allow_only(const std::vector<std::string>& known) const;
 
   bool has(const std::string& name) const;
-  // A string, a number as it is written, or true and false as "yes" and "no".
+  // A string, a number, or true and false as "yes" and "no".
   std::optional<std::string> text(const std::string& name) const;
   std::string required(const std::string& name) const;
   std::optional<std::uint64_t> count(const std::string& name, std::uint64_t least, std::uint64_t most) const;

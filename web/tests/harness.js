@@ -1,0 +1,100 @@
+// The real program and one real Chromium, shared by all the tests.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import AxeBuilder from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+
+export const PARLOR = resolve(process.env.PARLOR ?? "../build/parlor");
+
+export const browser = await chromium.launch({
+  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+
+/** A server on loopback with an empty folder for its profiles. */
+export async function startServer(...flags) {
+  const home = mkdtempSync(join(tmpdir(), "parlor-"));
+  let child;
+  const server = {
+    home,
+    async start() {
+      const port = server.link ? new URL(server.link).port : "0";
+      child = spawn(PARLOR, ["serve", "--no-open", "--port", port, ...flags], {
+        env: { ...process.env, PARLOR_HOME: home },
+        stdio: ["ignore", "pipe", "ignore"],
+      });
+      [server.link] = await once(createInterface(child.stdout), "line");
+    },
+    async kill() {
+      if (child.kill("SIGKILL")) await once(child, "exit");
+    },
+    async remove() {
+      await server.kill();
+      rmSync(home, { recursive: true });
+    },
+    async post(path, body) {
+      const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+      const response = await fetch(new URL(`/api/${path}`, server.link), request);
+      assert.equal(response.status, 200, await response.clone().text());
+      return response.json();
+    },
+  };
+  await server.start();
+  return server;
+}
+
+/** A browser profile of its own. `faults` gathers uncaught errors, and breaches of the security policy. */
+export async function newVisitor(options = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: "reduce",
+    ...options,
+  });
+  context.setDefaultTimeout(20_000);
+  const faults = [];
+  context.on("weberror", (event) => faults.push(event.error().message));
+  context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  return { context, faults, page: await context.newPage() };
+}
+
+/** A test's body, given a fresh server and page. */
+export const withPage =
+  (body, { flags = [], ...options } = {}) =>
+  async () => {
+    const server = await startServer(...flags);
+    const { context, faults, page } = await newVisitor(options);
+    try {
+      await body(page, server);
+      assert.deepEqual(faults, []);
+    } catch (error) {
+      throw new Error(`${error.message}\nThe page said:\n${await page.locator("body").innerText()}`, { cause: error });
+    } finally {
+      await context.close();
+      await server.remove();
+    }
+  };
+
+export const see = (page, text) => page.getByText(text).locator("visible=true").first().waitFor();
+export const button = (page, name) => page.getByRole("button", { name }).first();
+export const click = (page, name) => button(page, name).click();
+
+/** No axe violation, and nothing wider than a small phone. */
+export async function assertUsable(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+  );
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.waitForFunction(() => document.documentElement.scrollWidth <= 360);
+  await page.setViewportSize(size);
+}
