@@ -83,6 +83,9 @@ export function blackjack() {
       await click(page, "Sit down");
       await see(page, "blackjack pays 6:5");
       await page.getByRole("list", { name: "Seats" }).getByText("basic").waitFor();
+      await click(page, /^Add \$\s*100$/);
+      await page.keyboard.press("Enter");
+      await page.getByRole("img", { name: / of / }).first().waitFor();
     }),
   );
 

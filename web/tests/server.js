@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { request } from "node:http";
 import { it } from "node:test";
-import { assertUsable, button, click, newVisitor, see, withPage } from "./harness.js";
+import { assertUsable, button, click, newVisitor, see, startServer, withPage } from "./harness.js";
 
 const cardsOn = (page) => page.locator(".card").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 
@@ -13,7 +13,38 @@ function statusOf(link, headers) {
   });
 }
 
+/** Follows a class's link, and gives a way to ask as that pupil. */
+async function join(link) {
+  const welcome = await fetch(link);
+  await welcome.text();
+  const headers = { Cookie: welcome.headers.get("set-cookie").split(";")[0], "Content-Type": "application/json" };
+  return async (path, body) => {
+    const response = await fetch(new URL(`/api/${path}`, link), {
+      method: "POST",
+      headers,
+      body: JSON.stringify(body),
+    });
+    assert.equal(response.status, 200);
+    return response.json();
+  };
+}
+
 export function server() {
+  it("lets thirty pupils play at once, each with a long job under way", async (test) => {
+    const server = await startServer("--classroom", "127.0.0.1");
+    test.after(server.remove);
+    async function lesson(seat) {
+      const ask = await join(server.link);
+      await ask("lab/simulate", { players: [{ built_in: "always-stand" }], rounds: "2e8" });
+      let state = await ask("games/arcade", { cards: "KH 6C 4S QD 9S" });
+      for (const command of [`bet ${seat + 1}`, "stand"]) {
+        state = await ask("games/arcade/commands", { revision: state.revision, command });
+      }
+      assert.equal(state.view.seats[0].cash, 501 + seat);
+    }
+    await Promise.all(Array.from({ length: 30 }, (_, seat) => lesson(seat)));
+  });
+
   it(
     "keeps a profile's round through a reload and a killed server, and replays it",
     withPage(async (page, server) => {
@@ -55,13 +86,13 @@ export function server() {
     "does not play a move that was chosen in a tab that had fallen behind",
     withPage(async (page, server) => {
       const { revision } = await server.post("games/connect4", { black: "human" });
-      await page.goto(`${server.link}#/connect4`);
-      await see(page, "Move 1:");
       // The other tab's move slips in just ahead of this one's.
       await page.route("**/commands", async (route) => {
         await server.post("games/connect4/commands", { revision, command: "1" });
         await route.continue();
       });
+      await page.goto(`${server.link}#/connect4`);
+      await see(page, "Move 1:");
       await page.keyboard.press("4");
       await see(page, "that was not played");
       assert.equal(await page.locator(".moves code").textContent(), "1");

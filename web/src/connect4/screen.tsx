@@ -19,8 +19,12 @@ const keptSetup = createKeptStore<Connect4Setup>("connect4", { red: "human", bla
 /** Long enough to see one's own chip land. */
 const REPLY_PAUSE_MS = 350;
 
-/** Opening alone would take up a profile's unfinished game. */
-const startAfresh = (game: Sitting, setup: Connect4Setup) => game.open(setup).then(() => game.send("rematch"));
+/** Opening alone would take up a profile's unfinished game. The focus leaves the form, so that digits are moves. */
+async function startAfresh(game: Sitting, setup: Connect4Setup) {
+  await game.open(setup);
+  await game.send("rematch");
+  document.querySelector("main")?.focus();
+}
 
 function NewGame({ game }: { game: Sitting }) {
   const { levels } = useAbout();

@@ -33,7 +33,7 @@ export function useKeys(actions: Record<string, (() => void) | undefined>): void
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-      const owners = `input:not([type=checkbox]), textarea, select${event.key === "Enter" ? ", button, a, summary" : ""}`;
+      const owners = `input:not([type=checkbox]), textarea${event.key === "Enter" ? ", select, button, a, summary" : ""}`;
       if (document.querySelector("dialog[open]") || (event.target as Element).closest?.(owners)) return;
       const action = latest.current[event.key.toLowerCase()];
       if (!action) return;

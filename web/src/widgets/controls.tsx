@@ -17,6 +17,8 @@ export function Button({ children, onClick, shortcut, kind, resting }: ButtonPro
       class={kind}
       aria-keyshortcuts={shortcut}
       aria-disabled={resting}
+      // A click leaves the focus where it was, so that Enter still deals after a chip has been clicked.
+      onMouseDown={(event) => event.preventDefault()}
       onClick={() => resting || onClick()}
     >
       {children}
