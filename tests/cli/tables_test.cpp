@@ -108,6 +108,16 @@ TEST(ArcadeTable, GivesPlainLinesInAPipeAndRepeatsTheBet) {
                              Not(HasSubstr("\x1b"))));
 }
 
+TEST(CoachedTable, AsksNothingMoreAtTheEndOfInput) {
+  Terminal terminal("blackjack play --coach --no-pause --cards '5 6 6 10 10 10'");
+  terminal.expect("Your bet");
+  terminal.type("100\nh");
+  terminal.expect("[$100]: ");
+  terminal.type("\x04");
+  EXPECT_EQ(terminal.finish(), 0);
+  EXPECT_THAT(terminal.raw(), AllOf(HasSubstr("Luck"), Not(HasSubstr("Retry"))));
+}
+
 TEST(CoachedTable, HintsJudgesSumsUpAndOffersARetry) {
   Terminal terminal("blackjack play --coach --no-pause --cards '5 6 6 10 10 10'");
   terminal.expect("Your bet");

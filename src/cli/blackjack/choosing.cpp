@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/terminal/columns.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/style.hpp"
 #include "support/text.hpp"
@@ -42,11 +43,12 @@ bool means_quit(std::string_view answer) {
 std::optional<std::string> ask_choice(const std::string& prompt, const std::vector<Choice>& choices, Asking asking) {
   while (const std::optional<std::string> typed = asking.at_once ? ask_and_echo_key(prompt) : ask_line(prompt)) {
     const std::string answer = lower(*typed);
-    if (means_quit(answer)) return "quit";
+    // Where keys act at once, x is too near to s to end the game.
+    if (means_quit(answer) || (answer == "x" && !asking.at_once)) return "quit";
     if (asking.offers_hint && (answer == "?" || answer == "hint")) return "hint";
     if (const std::optional<Action> action = action_meant(answer, choices)) return std::string(to_string(*action));
-    fmt::print("That is not a choice here: use {}. ({}q quits.)\n", keys_in_words(choices),
-               asking.offers_hint ? "? gives a hint, " : "");
+    print_wrapped(fmt::format("That is not a choice here: use {}. ({}q quits.)", keys_in_words(choices),
+                              asking.offers_hint ? "? gives a hint, " : ""));
   }
   return std::nullopt;
 }

@@ -34,7 +34,9 @@ void print_welcome(const blackjack::Rules& rules) {
   } else {
     fmt::print("Get closer to 21 than the dealer, without going over.\n");
   }
-  fmt::print("{}\n", paint("? gives a hint, q quits. 'parlor rules' teaches the game.", Ink::kDim));
+  const std::string which = rules.preset == Preset::kCasino ? "" : fmt::format(" --rules {}", to_string(rules.preset));
+  fmt::print("{}\n",
+             paint(fmt::format("? gives a hint, q quits. 'parlor rules{}' teaches the game.", which), Ink::kDim));
 }
 
 std::string purses_text(const BlackjackView& view) {
