@@ -7,6 +7,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "blackjack/simulation/lanes_where.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace parlor::blackjack::HWY_NAMESPACE {
 
@@ -83,16 +85,10 @@ void step_waiting_lanes(const Machine& machine, const LaneRow& cards, LaneRow& s
 
 LaneSet lanes_between(const LaneRow& states, Machine::State least, Machine::State most) {
   const Shorts shorts;
-  LaneSet lanes{};
-#pragma GCC unroll 8
-  for (std::size_t lane = 0; lane < kLanes; lane += Lanes(shorts)) {
+  return lanes_where(shorts, [&](std::size_t lane) HWY_ATTR {
     const auto above_least = Sub(Load(shorts, &states[lane]), Set(shorts, least));
-    const auto within = Eq(Min(above_least, Set(shorts, most - least)), above_least);
-    std::uint64_t bits = 0;
-    StoreMaskBits(shorts, within, reinterpret_cast<std::uint8_t*>(&bits));
-    lanes.words[lane / 64] |= bits << lane % 64;
-  }
-  return lanes;
+    return Eq(Min(above_least, Set(shorts, most - least)), above_least);
+  });
 }
 
 // A tag is the ace's plus each step between neighbouring tags up to the card. Most systems have only a few steps.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <bit>
 #include <span>
 
 #include "blackjack/simulation/machine.hpp"
@@ -11,20 +10,6 @@ namespace parlor::blackjack {
 // A round has at least four cards, so at most one ends in any four rows of a lane. One entry of a log covers four rows:
 // four times the number of the state that ended a round, plus which of the rows that was. Higher entries mean none.
 inline constexpr int kRowsInLogEntry = Machine::kOpeningCards;
-
-// A bit for each lane.
-struct LaneSet {
-  std::array<std::uint64_t, kLanes / 64> words;
-
-  bool empty() const { return words == decltype(words){}; }
-
-  template <class Visit>
-  void for_each(Visit visit) const {
-    for (std::size_t word = 0; word < words.size(); ++word) {
-      for (std::uint64_t bits = words[word]; bits != 0; bits &= bits - 1) visit(64 * word + std::countr_zero(bits));
-    }
-  }
-};
 
 // Sets each lane's state to that after its first four cards.
 void open_rounds(const Machine& machine, const LaneRow* rows, LaneRow& states);

@@ -9,6 +9,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "blackjack/simulation/lanes_where.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace parlor::blackjack::HWY_NAMESPACE {
 
@@ -53,11 +55,12 @@ HWY_INLINE void redraw_biased(LaneRow& row, std::uint16_t cards, Random& redraws
 #pragma GCC unroll 8
   for (std::size_t lane = 0; lane < kLanes; lane += Lanes(shorts)) least = Min(least, low_half(lane));
   if (HWY_LIKELY(AllTrue(shorts, Eq(least, surplus)))) return;
-  for (std::size_t lane = 0; lane < kLanes; lane += Lanes(shorts)) {
-    for (std::intptr_t biased = 0; (biased = FindFirstTrue(shorts, Lt(low_half(lane), surplus))) >= 0;) {
-      row[lane + biased] = static_cast<std::uint16_t>(redraws.bits());
-    }
-  }
+  const auto is_biased = [&](std::size_t lane) HWY_ATTR { return Lt(low_half(lane), surplus); };
+  lanes_where(shorts, is_biased).for_each([&](std::size_t lane) {
+    do {
+      row[lane] = static_cast<std::uint16_t>(redraws.bits());
+    } while (static_cast<std::uint16_t>(row[lane] * cards) < kSurplus[cards]);
+  });
 }
 
 // Think of a lane's remaining cards as sorted. The card at a position is worth one less for each running total that

@@ -5,13 +5,9 @@
 
 #include "blackjack/game/hand.hpp"
 #include "blackjack/game/rules.hpp"
+#include "blackjack/simulation/lanes.hpp"
 
 namespace parlor::blackjack {
-
-// Shoes dealt in step. The number is part of what a seed means, so it is the same on every instruction set.
-inline constexpr int kLanes = 128;
-
-struct alignas(64) LaneRow : std::array<std::uint16_t, kLanes> {};
 
 // Eight SFC64 generators side by side.
 struct alignas(64) Generators {
@@ -37,6 +33,11 @@ class ShoeBatch {
   const LaneRow& row(int index) {
     if (index >= dealt_) deal_through(index);
     return rows_[index];
+  }
+  // Whether a shoe has this many cards. If so, they are now dealt, and lie side by side from row(0) on.
+  bool has_rows(int count) {
+    if (count > dealt_ && count <= depth_) deal_through(count - 1);
+    return count <= depth_;
   }
   int value(int lane, int index) { return row(index)[lane] + 1; }
 

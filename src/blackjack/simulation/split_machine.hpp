@@ -21,7 +21,7 @@ class SplitMachine {
     int next_row;
   };
 
-  explicit SplitMachine(const Plan& plan) : rules_(plan.rules), bet_(plan.chips_in_unit()) {}
+  explicit SplitMachine(const Plan& plan);
 
   // Learns to play on from a round whose first two cards have just been split.
   void learn(const Round& round, Decisions& decisions);
@@ -30,25 +30,39 @@ class SplitMachine {
   std::optional<Played> play(ShoeBatch& shoes, int lane, int row) const;
 
  private:
+  // A hand that is finished, or the dealer's, is known by a code below this. No hand has the code 0.
+  static constexpr int kCodes = 48;
+
   struct Step {
     std::uint16_t state;
-    std::uint16_t finished_hand;  // its place in finished_hands_, or 0 for none
+    std::uint16_t finished_hand;  // its code, or 0
 
     friend auto operator<=>(const Step&, const Step&) = default;
   };
+  // These two lead only to themselves.
   static constexpr std::uint16_t kAllPlayed = 0;
   static constexpr std::uint16_t kForReferee = 1;
-  static constexpr std::uint16_t kFirstState = 2;
 
+  std::uint8_t learn_dealer(const Hand& dealer);
+  std::uint8_t learn_finished(const SeatHand& finished);
   std::uint16_t explore(const Round& round, Decisions& decisions);
   Step step(Round round, int value, Decisions& decisions);
 
+  template <class Entry>
+  using ByCard = std::array<Entry, kValues>;
+
   Rules rules_;
   Cents bet_;
-  std::array<std::array<std::uint16_t, kValues>, kValues> starts_{};  // by pair and upcard
-  Numbering<std::array<Step, kValues>> states_;
+  ByCard<ByCard<std::uint16_t>> starts_{};  // by pair and upcard
+  Numbering<ByCard<Step>> states_;
   std::unordered_map<std::uint64_t, std::uint16_t> explored_;
-  std::array<SeatHand, 64> finished_hands_;  // one for each total, doubled or not
+
+  ByCard<ByCard<std::uint8_t>> dealer_starts_{};  // by upcard and hole card
+  std::array<Hand, kCodes> dealer_hands_;
+  std::array<ByCard<std::uint8_t>, kCodes> dealer_next_{};  // a hand that stands leads to itself
+  std::array<bool, kCodes> dealer_draws_{};
+  std::array<bool, kCodes> makes_dealer_play_{};
+  std::array<std::array<std::int16_t, kCodes>, kCodes> gains_{};  // by the dealer's hand and the player's
 };
 
 }  // namespace parlor::blackjack

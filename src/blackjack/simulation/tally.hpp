@@ -23,12 +23,12 @@ struct Outcome {
   std::uint8_t upcard;
   Dealer dealer;
 
-  static Outcome of(Cents net, const Hand& dealer, bool played_out) {
-    return {static_cast<int>(net), static_cast<std::uint8_t>(dealer.value_at(0)),
-            static_cast<Dealer>(played_out ? 1 + static_cast<int>(dealer.bust()) : 0)};
+  static Outcome of(Cents net, int upcard, bool dealer_played_out, bool dealer_bust) {
+    return {static_cast<int>(net), static_cast<std::uint8_t>(upcard),
+            static_cast<Dealer>(static_cast<int>(dealer_played_out) << static_cast<int>(dealer_bust))};
   }
   static Outcome of(const Round& round, const Seat& seat) {
-    return of(round.net(seat), round.dealer(), round.dealer_played_out());
+    return of(round.net(seat), round.upcard(), round.dealer_played_out(), round.dealer().bust());
   }
 
   friend auto operator<=>(const Outcome&, const Outcome&) = default;
@@ -71,8 +71,8 @@ struct PlayerTally {
     losses_pushes_wins[1 + (outcome.net > 0) - (outcome.net < 0)] += units > 0 ? times : 0;
     AgainstUpcard& against = by_upcard[outcome.upcard - 1];
     against.money.add(std::int64_t{outcome.net} * units, times);
-    against.dealer_played += outcome.dealer != Outcome::Dealer::kDidNotPlay ? times : 0;
-    against.dealer_bust += outcome.dealer == Outcome::Dealer::kBust ? times : 0;
+    against.dealer_played += times * static_cast<int>(outcome.dealer != Outcome::Dealer::kDidNotPlay);
+    against.dealer_bust += times * static_cast<int>(outcome.dealer == Outcome::Dealer::kBust);
     by_count[count + kFarthestCount].add(outcome.net, times);
   }
 
@@ -88,7 +88,6 @@ class Sample {
 
   constexpr std::int64_t net() const { return packed_ >> kRoundBits; }
   constexpr std::int64_t rounds() const { return packed_ & ((1 << kRoundBits) - 1); }
-  constexpr Sample at_bet(int units) const { return Sample((packed_ - rounds()) * units + rounds()); }
   constexpr void operator+=(Sample other) { packed_ += other.packed_; }
 
  private:

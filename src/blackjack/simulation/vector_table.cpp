@@ -21,6 +21,18 @@ constexpr int row_after_round(int log_row, int entry) {
 
 }  // namespace
 
+template <class Visit>
+void VectorTable::for_each_bin(Visit visit) const {
+  const int repeats = plan_.counter ? kCounts : kRowsInLogEntry;
+  for (int number = 0; number < std::ssize(machine_.outcomes()); ++number) {
+    const Outcome& outcome = machine_.outcomes()[number];
+    for (int repeat = 0; repeat < repeats; ++repeat) {
+      plan_.counter ? visit(repeat * bins_in_count_ + number, outcome, repeat - kFarthestCount)
+                    : visit(number * kRowsInLogEntry + repeat, outcome, 0);
+    }
+  }
+}
+
 VectorTable::VectorTable(const Plan& plan, int entrant, const Machine& machine, Tally& tally)
     : plan_(plan),
       machine_(machine),
@@ -28,19 +40,17 @@ VectorTable::VectorTable(const Plan& plan, int entrant, const Machine& machine, 
       referee_(plan, entrant, 1, tally),
       last_row_(std::max(plan.rules.cut_card(), Machine::kOpeningCards) - 1),
       no_round_(entry_of(machine.skipping(1))),
-      log_(last_row_ < Machine::kOpeningCards ? 1 : (last_row_ - 1) / kRowsInLogEntry + 2) {
+      bins_in_count_((no_round_ + kIdleEntries) / kRowsInLogEntry),
+      log_(last_row_ < Machine::kOpeningCards ? 1 : (last_row_ - 1) / kRowsInLogEntry + 2),
+      gains_(bins_in_count_ * (plan.counter ? kCounts : kRowsInLogEntry)),
+      times_seen_(gains_.size()) {
   for (int lane = 0; lane < kLanes; ++lane) empty_log_row_[lane] = no_round_ + lane % kIdleEntries;
-  for (const Outcome& outcome : machine.outcomes())
-    gains_.insert(gains_.end(), kRowsInLogEntry, Sample::of_round(outcome.net));
-  gains_.resize(no_round_ + kIdleEntries);
-  times_seen_.resize(gains_.size() * (plan.counter ? kCounts : 1));
+  for_each_bin(
+      [&](int bin, Outcome outcome, int count) { gains_[bin] = Sample::of_round(outcome.net * units_at(count)); });
   if (!plan.counter) return;
-
-  running_counts_.resize(last_row_ + 1);
+  running_counts_.resize(log_.size() * kRowsInLogEntry + 1);
   running_counts_[0].fill(LaneShoe::initial_running_count(plan));
-  known_counts_.assign(running_counts_.size() * kKnownRunningCounts, kUnknownCount);
-  for (int count = -kFarthestCount; count <= kFarthestCount; ++count)
-    units_by_count_.push_back(plan.counter->units(count));
+  known_counts_.assign((last_row_ + 1) * kKnownRunningCounts, kUnknownCount);
 }
 
 Sample VectorTable::play(ShoeBatch& shoes, LaneSamples& samples) {
@@ -51,7 +61,7 @@ Sample VectorTable::play(ShoeBatch& shoes, LaneSamples& samples) {
   samples_ = &samples;
   batch_ = {};
   std::ranges::fill(log_, empty_log_row_);
-  if (plan_.counter) add_up_tags(plan_.counter->counting.system, rows, running_counts_);
+  if (plan_.counter) add_up_tags(plan_.counter->counting.system, rows, std::span(running_counts_).first(last_row_ + 1));
 
   open_rounds(machine_, rows, states_);
   int row = Machine::kOpeningCards - 1;
@@ -61,7 +71,8 @@ Sample VectorTable::play(ShoeBatch& shoes, LaneSamples& samples) {
     });
   }
   finish_last_rounds(shoes);
-  plan_.counter ? record_ramped_bets() : record_flat_bets();
+  if (plan_.counter) bin_by_count();
+  record_rounds();
   return batch_;
 }
 
@@ -111,9 +122,9 @@ int VectorTable::play_aside(ShoeBatch& shoes, int lane, int start) {
   if (states_[lane] == machine_.for_splits()) {
     if (const std::optional<SplitMachine::Played> played = machine_.splits().play(shoes, lane, start)) {
       const int count = plan_.counter ? count_at(start, running) : 0;
-      const int units = plan_.counter ? units_by_count_[count + kFarthestCount] : 1;
+      const int units = units_at(count);
       tally_.add(played->outcome, count, units);
-      credit(lane, Sample::of_round(played->outcome.net).at_bet(units));
+      credit(lane, Sample::of_round(played->outcome.net * units));
       return played->next_row;
     }
   }
@@ -132,7 +143,7 @@ inline int VectorTable::count_at(int dealt, int running_count) {
 }
 
 // Several entries are read before any is counted, so that no load has to wait on the address of a store.
-void VectorTable::record_flat_bets() {
+void VectorTable::record_rounds() {
   constexpr int kAtOnce = 4;
   const Sample* gains = gains_.data();
   std::uint32_t* times_seen = times_seen_.data();
@@ -157,39 +168,37 @@ void VectorTable::record_flat_bets() {
   batch_ = batch;
 }
 
-// An entry without a round gains nothing and is never tallied, so it needs no branch of its own.
-void VectorTable::record_ramped_bets() {
+// An entry without a round lands in a bin that gains nothing and is never tallied, so it needs no branch of its own.
+void VectorTable::bin_by_count() {
+  const auto no_round = static_cast<std::uint16_t>(no_round_);
+  const auto bins_in_count = static_cast<std::uint16_t>(bins_in_count_);
   LaneRow starts{};
-  std::array<std::uint32_t, kLanes> bins{};
+  LaneRow running = running_counts_[0];
+  LaneRow counts;
   for (int log_row = 0; log_row < std::ssize(log_); ++log_row) {
-    const LaneRow entries = log_[log_row];
     for (int lane = 0; lane < kLanes; ++lane) {
-      const int count = count_at(starts[lane], running_count(lane, starts[lane])) + kFarthestCount;
-      bins[lane] = count * gains_.size() + entries[lane];
-      credit(lane, gains_[entries[lane]].at_bet(units_by_count_[count]));
+      counts[lane] = count_at(starts[lane], static_cast<std::int16_t>(running[lane])) + kFarthestCount;
     }
-    for (int lane = 0; lane < kLanes; lane += 4) {
-      const std::array read = {bins[lane], bins[lane + 1], bins[lane + 2], bins[lane + 3]};
-#pragma GCC unroll 4
-      for (const std::uint32_t bin : read) ++times_seen_[bin];
+    LaneRow entries = log_[log_row];
+    for (std::uint16_t place = 0; place < kRowsInLogEntry; ++place) {
+      const auto next_start = static_cast<std::uint16_t>(row_after_round(log_row, place));
+      const LaneRow& then = running_counts_[next_start];
+      for (int lane = 0; lane < kLanes; ++lane) {
+        const std::uint16_t ended = -((entries[lane] < no_round) & (entries[lane] % kRowsInLogEntry == place));
+        starts[lane] ^= ended & (starts[lane] ^ next_start);
+        running[lane] ^= ended & (running[lane] ^ then[lane]);
+      }
     }
-    const auto no_round = static_cast<std::uint16_t>(no_round_);
-    for (int lane = 0; lane < kLanes; ++lane) {
-      const auto after = static_cast<std::uint16_t>(row_after_round(log_row, entries[lane]));
-      starts[lane] = entries[lane] < no_round ? after : starts[lane];
-    }
+    for (int lane = 0; lane < kLanes; ++lane)
+      entries[lane] = counts[lane] * bins_in_count + entries[lane] / kRowsInLogEntry;
+    log_[log_row] = entries;
   }
 }
 
 void VectorTable::flush() {
-  for (std::size_t bin = 0; bin < times_seen_.size(); ++bin) {
-    const std::uint32_t times = std::exchange(times_seen_[bin], 0);
-    if (times == 0) continue;
-    const std::size_t outcome = bin % gains_.size() / kRowsInLogEntry;
-    const int count = plan_.counter ? static_cast<int>(bin / gains_.size()) - kFarthestCount : 0;
-    if (outcome >= machine_.outcomes().size()) continue;
-    tally_.add(machine_.outcomes()[outcome], count, plan_.counter ? plan_.counter->units(count) : 1, times);
-  }
+  for_each_bin([&](int bin, Outcome outcome, int count) {
+    if (times_seen_[bin] > 0) tally_.add(outcome, count, units_at(count), std::exchange(times_seen_[bin], 0));
+  });
 }
 
 }  // namespace parlor::blackjack

@@ -24,13 +24,18 @@ class VectorTable {
   void flush();
 
  private:
+  // Calls `visit(bin, outcome, count)` for each bin that stands for a round.
+  template <class Visit>
+  void for_each_bin(Visit visit) const;
+
   void resume(ShoeBatch& shoes, int lane, int row);
   void finish_last_rounds(ShoeBatch& shoes);
   int play_aside(ShoeBatch& shoes, int lane, int start);
   int start_of_round(int lane, int row) const;
-  void record_flat_bets();
-  void record_ramped_bets();
+  void bin_by_count();
+  void record_rounds();
 
+  int units_at(int count) const { return plan_.counter ? plan_.counter->units(count) : 1; }
   int running_count(int lane, int row) const { return static_cast<std::int16_t>(running_counts_[row][lane]); }
   int count_at(int dealt, int running_count);
 
@@ -45,19 +50,21 @@ class VectorTable {
   RefereedTable referee_;
   int last_row_;  // a round that ends here or later is its shoe's last
   int no_round_;  // the lowest log entry that is not the end of a round
+  int bins_in_count_;
 
   LaneRow states_;
   LaneRow empty_log_row_;
-  std::vector<LaneRow> log_;               // the last row is for each shoe's last round
-  std::vector<Sample> gains_;              // by log entry
-  std::vector<std::uint32_t> times_seen_;  // by log entry, and for a counter by count first
+  // The last row is for each shoe's last round. For a flat bet an entry is its own bin; for a counter the bins are the
+  // outcomes at each count.
+  std::vector<LaneRow> log_;
+  std::vector<Sample> gains_;              // by bin
+  std::vector<std::uint32_t> times_seen_;  // by bin
   LaneSamples* samples_ = nullptr;
   Sample batch_;
 
   // For a counter.
   std::vector<LaneRow> running_counts_;    // before each row
   std::vector<std::int8_t> known_counts_;  // by cards dealt and running count, since dividing is slow
-  std::vector<int> units_by_count_;
 };
 
 }  // namespace parlor::blackjack
