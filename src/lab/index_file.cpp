@@ -128,6 +128,8 @@ IndexPlays read_index_plays(std::string_view text, std::string_view source) {
     }
   }
   if (!header) throw InputError(printable(source) + ": an index file needs the header 'hand,dealer,play,index'");
+  if (!indices.insurance && indices.plays.empty())
+    throw InputError(printable(source) + ": there are no index plays in it");
   return indices;
 }
 

@@ -77,6 +77,7 @@ void set_rule(Rules& rules, std::string_view key, std::string_view value) {
 
 Rules read_rules(std::string_view text, std::string_view source) {
   std::map<std::string, RuleLine> lines = rule_lines(text, source);
+  if (lines.empty()) throw InputError(printable(source) + ": there are no rules in it; write lines such as decks = 6");
   Rules rules;
   if (const auto base = lines.extract(std::string(kPresetKey))) {
     const RuleLine& named = base.mapped();

@@ -74,9 +74,12 @@ std::array<double, kValues> bust_rates(std::span<const PlayerTally> tallies) {
   return rates;
 }
 
-// How closely the tags follow what removing each card really does to this game, over the 52 cards of a deck.
-double betting_correlation(const blackjack::Rules& rules, const blackjack::CountSystem& system) {
-  const std::array<double, kValues> effects = removal_effects(rules, blackjack::Composition(rules));
+// How closely the tags follow what removing each card really does, over the 52 cards of a deck. So that it describes
+// the system alone, it is by convention taken for one plain single-deck game, whatever the rules of the run.
+double betting_correlation(const blackjack::CountSystem& system) {
+  constexpr blackjack::Rules kPlainGame = {
+      .decks = 1, .double_after_split = false, .surrender = blackjack::Surrender::kNone};
+  static const std::array<double, kValues> kEffects = removal_effects(kPlainGame, blackjack::Composition(kPlainGame));
   const auto mean = [](auto of_value) {
     double sum = 0;
     for (const int value : blackjack::kUpcards) sum += blackjack::copies_in_deck(value) * of_value(value);
@@ -86,7 +89,7 @@ double betting_correlation(const blackjack::Rules& rules, const blackjack::Count
     return mean([&](int value) { return one(value) * other(value); }) - mean(one) * mean(other);
   };
   const auto tag = [&](int value) { return static_cast<double>(system.tag(value)); };
-  const auto effect = [&](int value) { return effects[value - 1]; };
+  const auto effect = [&](int value) { return kEffects[value - 1]; };
   return covariance(tag, effect) / std::sqrt(covariance(tag, tag) * covariance(effect, effect));
 }
 
@@ -118,8 +121,7 @@ SimulationReport report_on(const SimulationRequest& request, const Tally& tally)
       report.differences.push_back(difference_of(report, tally, first, second, chips));
     }
   }
-  if (request.counter)
-    report.betting_correlation = betting_correlation(request.rules, request.counter->counting.system);
+  if (request.counter) report.betting_correlation = betting_correlation(request.counter->counting.system);
   report.dealer_points = real(dealer_net) / chips;
   report.dealer_bust_rates = bust_rates(tally.players());
   return report;

@@ -59,7 +59,7 @@ TEST(Program, BadUsageIsOneMessageAndExitTwo) {
 TEST(Program, AClosedPipeEndsItQuietly) {
   for (const char* signals : {"", "trap '' PIPE; "}) {
     const test::Finished run =
-        test::run_shell(std::string(signals) + "yes p 2>/dev/null | parlor rules blackjack | head -n 1");
+        test::run_shell(std::string(signals) + "yes p 2>/dev/null | timeout -v 20 parlor rules blackjack | head -n 1");
     EXPECT_THAT(run.out, HasSubstr("BLACKJACK"));
     EXPECT_EQ(run.err, "");
   }

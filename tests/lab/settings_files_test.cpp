@@ -18,7 +18,7 @@ TEST(RuleFile, HasTheFlagsAsKeys) {
       read_rules("decks = 2\r\nblackjack-pays = '6:5'\r\npenetration = 0.5\r\nDAS = false\r\nrules = 'arcade'", "f"),
       test::rules_from_flags("--rules arcade --decks 2 --blackjack-pays 6:5 --penetration 0.5 --no-das"));
   EXPECT_EQ(read_rules("no-peek = true", "f"), test::rules_from_flags("--no-peek"));
-  EXPECT_EQ(read_rules("", "f"), blackjack::Rules());
+  EXPECT_THAT(test::refusal([] { read_rules("", "f"); }), HasSubstr("no rules"));
 }
 
 TEST(RuleFile, NamesTheLineAtFault) {
@@ -51,6 +51,7 @@ TEST(IndexFile, NamesTheLineAtFault) {
     EXPECT_THAT(test::refusal([&] { read_index_plays(text, "f"); }), HasSubstr("f, line 3: ")) << line;
   }
   EXPECT_THAT(test::refusal([] { read_index_plays("hard 16,10,stand,0", "f"); }), HasSubstr("header"));
+  EXPECT_THAT(test::refusal([] { read_index_plays("hand,dealer,play,index", "f"); }), HasSubstr("no index plays"));
 }
 
 TEST(Instructions, FollowTheTablesRules) {

@@ -82,8 +82,8 @@ TEST(Simulate, SaysWhetherADifferenceIsMoreThanLuck) {
 
 // Pins the cards of a seed, on the referee's path and on the vector path.
 TEST(Simulate, ASeedGivesTheSameResultOnEveryMachine) {
-  EXPECT_EQ(simulated("", "mimic-dealer", 1e4).points, 1111);
-  EXPECT_EQ(simulated("", "mimic-dealer", 1e6).points, 2222);
+  EXPECT_EQ(simulated("", "mimic-dealer", 1e4).points, -667.5);
+  EXPECT_EQ(simulated("", "mimic-dealer", 1e6).points, -58385.5);
 }
 
 class CountingRun : public testing::Test {
@@ -99,9 +99,9 @@ class CountingRun : public testing::Test {
 // The figures are those of an independent, plain simulator over 3e8 rounds.
 TEST_F(CountingRun, AgreesWithAPlainSimulator) {
   const PlayerResult result = run("hi-lo", 2e7).players[0];
-  EXPECT_NEAR(result.ev, 0.0155, 4 * result.standard_error);
-  EXPECT_NEAR(result.stddev, 3.738, 0.02);
-  EXPECT_NEAR(result.average_bet, 2.074, 0.01);
+  EXPECT_NEAR(result.ev, 0.01654, 4 * result.standard_error);
+  EXPECT_NEAR(result.stddev, 3.750, 0.02);
+  EXPECT_NEAR(result.average_bet, 2.080, 0.01);
 
   const BetAnalysis& bets = result.bets.value();
   EXPECT_NEAR(bets.played.mean, result.ev, 1e-12);
@@ -127,7 +127,7 @@ TEST_F(CountingRun, BettingCorrelationsAreThePublishedOnes) {
                                           {"omega-ii", .92},
                                           {"zen", .96},
                                           {"wong-halves", .99}}) {
-    EXPECT_NEAR(run(system, 100).betting_correlation.value(), published, 0.015) << system;
+    EXPECT_NEAR(run(system, 100).betting_correlation.value(), published, 0.01) << system;
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <system_error>
 
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/key_mode.hpp"
@@ -48,9 +49,10 @@ std::string read_escape_sequence() {
   return sequence;
 }
 
+// Throws if nobody can see it, or a game would play on unseen for as long as its input lasts.
 void show(std::string_view prompt) {
   fmt::print("{}", prompt);
-  std::fflush(stdout);
+  if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the output");
 }
 
 }  // namespace

@@ -25,6 +25,11 @@ int count_codes(Cells cells) {
   return static_cast<int>(std::ranges::count_if(cells, [](const auto& cell) { return read_code(cell).has_value(); }));
 }
 
+bool mentions_splitting(Cells cells) {
+  return std::ranges::any_of(cells,
+                             [](const auto& cell) { return read_code(cell).value_or(Code()).about_splitting(); });
+}
+
 struct Header {
   char separator;
   std::string corner;
@@ -109,7 +114,7 @@ class ChartReader {
       if (is_prose) return false;
       // A section's name may stand in a column of its own, beside only its first row.
       if (size > 1 && !by_spaces) enter_section(cells.front());
-      has_row_22_ |= text == "22" && section_ != Section::kPair;
+      has_row_22_ |= text == "22" && section_ != Section::kPair && !mentions_splitting(codes);
       has_row_33_ |= text == "33";
       read_codes(text, *label, codes, number);
       return true;
@@ -152,7 +157,7 @@ class ChartReader {
 
   std::optional<Header> header_;
   Section section_ = Section::kNone;
-  bool has_row_22_ = false;
+  bool has_row_22_ = false;  // which, if it never splits and has no 33 beside it, may be a bust total
   bool has_row_33_ = false;
   ChartDraft draft_;
 };

@@ -15,6 +15,11 @@ struct Code {
   Kind kind = Kind::kAction;
   blackjack::Action first = blackjack::Action::kHit;
   std::optional<blackjack::Action> otherwise;
+
+  // Outside a surrender row, a yes or a no is about splitting.
+  bool about_splitting() const {
+    return kind != Kind::kAction || first == blackjack::Action::kSplit || otherwise == blackjack::Action::kSplit;
+  }
 };
 
 // "H", "Ds", "D/S", "Sr", "surrender else hit", "Y", "Y/N"

@@ -20,9 +20,7 @@ std::optional<ChartCell> surrender_meaning(ChartRow row, int upcard, const Code&
 }
 
 std::optional<ChartCell> play_meaning(ChartRow row, int upcard, const Code& code) {
-  const bool about_splitting =
-      code.kind != Code::Kind::kAction || code.first == Action::kSplit || code.otherwise == Action::kSplit;
-  if (about_splitting && row.kind != ChartRow::Kind::kPair) {
+  if (code.about_splitting() && row.kind != ChartRow::Kind::kPair) {
     throw InputError(fmt::format("{} is not a pair, so it takes H, S, D or R, not P, Y or N", place_name(row, upcard)));
   }
   if (code.kind == Code::Kind::kNo) return std::nullopt;
