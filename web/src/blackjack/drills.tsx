@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Rules, useAbout } from "../shell/about";
 import { messageOf } from "../shell/api";
 import { spoken } from "../shell/format";
@@ -80,11 +80,15 @@ function Drilling({ game }: { game: Game<DrillSetup, DrillView> }) {
   const { question } = view;
   const { topics, count_systems } = useAbout();
   const [error, setError] = useState("");
+  const { rules } = tableSetups.casino.get();
   const open = (change: Partial<DrillSetup>) =>
-    game.open({ ...setup, rules: tableSetups.casino.get().rules, ...change }).then(
+    game.open({ ...setup, rules, ...change }).then(
       () => setError(""),
       (failure) => setError(messageOf(failure)),
     );
+  useEffect(() => {
+    if (JSON.stringify(setup.rules ?? { rules: "casino" }) !== JSON.stringify(rules)) open({});
+  }, []);
   const dealer = question?.upcard ? `Dealer shows ${question.upcard}.` : "";
   return (
     <div class="room">

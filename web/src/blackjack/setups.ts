@@ -1,8 +1,17 @@
 import type { TableName } from "../shell/about";
-import { createKeptStore } from "../shell/store";
+import { createKeptStore, type Store } from "../shell/store";
 import type { TableSetup } from "./view";
 
-const keptSetup = (table: TableName) => createKeptStore<TableSetup>(table, { rules: { rules: table } });
+export const withUsualCash = (setup: TableSetup): TableSetup => ({
+  ...setup,
+  seats: setup.seats?.map((seat) => ({ ...seat, cash: undefined })),
+});
+
+/** Cash belongs to one sitting, so it is not kept. */
+function keptSetup(table: TableName): Store<TableSetup> {
+  const store = createKeptStore<TableSetup>(table, { rules: { rules: table } });
+  return { ...store, set: (setup) => store.set(withUsualCash(setup)) };
+}
 
 /** How each table was last set up in this browser. */
 export const tableSetups = {

@@ -14,7 +14,7 @@ import { BetForm } from "./bet-form";
 import { CoachPanels } from "./coach";
 import { Felt } from "./felt";
 import { SetupDialog } from "./setup-dialog";
-import { tableSetups } from "./setups";
+import { tableSetups, withUsualCash } from "./setups";
 import { type Playback, usePlayback } from "./use-playback";
 import type { TableSetup, TableView } from "./view";
 
@@ -68,7 +68,7 @@ function Seated({ game }: { game: Sitting }) {
     if (view.profile && isSpent) {
       await post("profiles/bankroll", { name: view.profile, rules: view.rules });
     }
-    await game.open({ ...setup, seats: setup.seats?.map((seat) => ({ ...seat, cash: undefined })) });
+    await game.open(withUsualCash(setup));
   }
   const restart = () => renew().catch((error) => setFailure(messageOf(error)));
   const inTurn = frame?.round.seats.flatMap((seat) => seat.hands).find((hand) => hand.in_turn);
