@@ -21,9 +21,15 @@ TEST(Connect4Solve, ReadsTheFirstWordOfLinesHoweverTheyWereSaved) {
   for (const char* input : {"4455\n44556\n",
                             "\xEF\xBB\xBF"
                             "4455 0\r\n\r\n  44556\tlost",
-                            "4455\r44556\r"}) {
+                            "4455\r44556\r", "# two openings\n4455\n44556\n"}) {
     EXPECT_EQ(run_parlor("connect4 solve --threads 3", input).out, "4455 18\n44556 -18\n");
   }
+}
+
+TEST(Connect4Solve, ReadsUtf16) {
+  const std::u16string_view text = u"\uFEFF4455 18\r\n44556\r\n";
+  const std::string bytes(reinterpret_cast<const char*>(text.data()), 2 * text.size());
+  EXPECT_EQ(run_parlor("connect4 solve", bytes).out, "4455 18\n44556 -18\n");
 }
 
 TEST(Connect4Solve, StopsAtAnIllegalPositionAndNamesLineAndMove) {

@@ -1,0 +1,60 @@
+#include "lab/connect4_position_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <sstream>
+
+#include "parlor/error.hpp"
+#include "support/text.hpp"
+#include "support/text_file.hpp"
+
+namespace parlor::lab {
+
+std::optional<connect4::Moves> PositionReader::operator()() {
+  if (line_ == 0) decode_if_utf16();
+  try {
+    while (const std::optional<std::string> line = read_line()) {
+      const std::string text = decode_text(*line);
+      const std::vector<std::string_view> words = split(trim(text));
+      if (!words.empty() && !words.front().starts_with('#')) return connect4::parse_moves(words.front());
+    }
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}, line {}: {}", name_, line_, error.what()));
+  }
+  return std::nullopt;
+}
+
+// Its byte-order mark starts with a byte that UTF-8 never uses. Such text comes from a file, and is read whole.
+void PositionReader::decode_if_utf16() {
+  constexpr std::size_t kMostMebibytes = 256;
+  if (const int first = input_->sgetc(); first != 0xFF && first != 0xFE) return;
+  std::string bytes;
+  for (int byte = input_->sbumpc(); byte != EOF; byte = input_->sbumpc()) {
+    if (bytes.size() == kMostMebibytes << 20) {
+      throw InputError(fmt::format("{}: UTF-16 is read only up to {} MiB; save it as UTF-8", name_, kMostMebibytes));
+    }
+    bytes += static_cast<char>(byte);
+  }
+  decoded_ = std::make_shared<std::stringbuf>(decode_text(bytes));
+  input_ = decoded_.get();
+}
+
+// Lines end in LF, CRLF or CR.
+std::optional<std::string> PositionReader::read_line() {
+  constexpr std::size_t kMostBytes = 1 << 16;
+  int byte = input_->sbumpc();
+  if (byte == '\n' && after_return_) byte = input_->sbumpc();
+  if (byte == EOF) return std::nullopt;
+  ++line_;
+  std::string line;
+  for (; byte != EOF && byte != '\n' && byte != '\r'; byte = input_->sbumpc()) {
+    if (byte == '\0') throw InputError("this is not text; save it as UTF-8");
+    if (line.size() == kMostBytes) throw InputError(fmt::format("a line may have at most {} bytes", kMostBytes));
+    line += static_cast<char>(byte);
+  }
+  after_return_ = byte == '\r';
+  return line;
+}
+
+}  // namespace parlor::lab
