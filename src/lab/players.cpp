@@ -68,7 +68,11 @@ Player load_player(const std::string& description, const Rules& rules, const Pro
         fmt::format("there is no player or file '{}'; a player is {}", printable(description), kPlayerChoices));
   }
   if (names_program(description)) return program_player(description, rules, options);
-  return chart_player(description, read_chart(read_text_file(description), description), rules);
+  const std::string text = read_text_file(description);
+  if (text.find("def decide") != std::string::npos) {
+    throw InputError(fmt::format("{}: this is Python, so its name must end in .py", printable(description)));
+  }
+  return chart_player(description, read_chart(text, description), rules);
 }
 
 }  // namespace parlor::lab

@@ -100,6 +100,21 @@ TEST_F(OwnPlayer, AFaultNamesTheFileTheLineAndTheHand) {
   EXPECT_THAT(error_for("while True: pass"), AllOf(place, HasSubstr("no answer came within 1.5 s")));
 }
 
+TEST_F(OwnPlayer, ABeginnersMistakeIsExplained) {
+  const auto error_for = [&](const std::string& body) { return python_error("def decide(hand, dealer): " + body); };
+  EXPECT_THAT(error_for("print('hit')"), HasSubstr("it returned nothing"));
+  EXPECT_THAT(error_for("return 'hit' if hand < 17 else 'stand'"), HasSubstr("hand.total and dealer are numbers"));
+  EXPECT_THAT(error_for("return input()"), HasSubstr("cannot use input()"));
+  const std::string misnamed = folder_.write("mine.py.txt", "def decide(hand, dealer): return 'hit'");
+  EXPECT_THAT(error_of([&] { load_player(misnamed, rules_); }), HasSubstr("must end in .py"));
+}
+
+TEST_F(OwnPlayer, AClassmatesFileDoesNotHideOneOfPythons) {
+  folder_.write("statistics.py", "def decide(hand, dealer): return 'hit'");
+  const Player player = python("from statistics import mean\ndef decide(hand, dealer): return 'stand'");
+  EXPECT_NEAR(value_of(player), -0.1332562255, 1e-10);
+}
+
 bool is_running(const std::string& process) {
   std::string id, name, state;
   std::ifstream("/proc/" + std::to_string(std::stoi(process)) + "/stat") >> id >> name >> state;

@@ -3,6 +3,7 @@
 Arguments: the file, and "live" or "compiled".
 """
 
+# flake8: noqa: E402
 import sys
 
 sys.path[:] = [folder for folder in sys.path if folder]  # a pupil's own json.py must not stand in for Python's
@@ -12,21 +13,24 @@ import json
 import os
 import signal
 import types
+from typing import Any, Callable, Optional
 
 CODE_NAME = "<player>"  # Parlor finds the player's frames in a printed stack by this name
 MOST_UNITS = 1000
+WHAT_IS_GIVEN = "hand.total and dealer are numbers, hand.soft is True or False, hand.cards and hand.allowed are lists"
+
+Message = dict[str, Any]
+Function = Callable[..., Any]
 
 
 class Hand:
     """What decide() is told of the player's hand."""
 
-    __slots__ = ("allowed", "cards", "soft", "total")
-
-    def __init__(self, question: dict) -> None:
+    def __init__(self, question: Message) -> None:
         self.total: int = question["total"]
         self.soft: bool = question["soft"]
-        self.cards: list = list(question["cards"])
-        self.allowed: list = list(question["allowed"])
+        self.cards: list[int] = list(question["cards"])
+        self.allowed: list[str] = list(question["allowed"])
 
     def __repr__(self) -> str:
         return f"Hand(total={self.total}, soft={self.soft}, cards={self.cards}, allowed={self.allowed})"
@@ -39,7 +43,7 @@ def load(path: str) -> types.ModuleType:
         source = source.decode("utf-16").encode()
     player = sys.modules["parlor_player"] = types.ModuleType("parlor_player")
     player.__file__ = os.path.abspath(path)
-    sys.path.insert(0, os.path.dirname(player.__file__))
+    sys.path.append(os.path.dirname(player.__file__))  # last, as a class's folder may well hold a random.py
     exec(compile(source, CODE_NAME, "exec"), player.__dict__)
     if not callable(getattr(player, "decide", None)):
         raise NameError("the file must define decide(hand, dealer)")
@@ -50,7 +54,16 @@ def first_line(function: object) -> int:
     return getattr(getattr(function, "__code__", None), "co_firstlineno", 0)
 
 
-def failure(error: BaseException, function: object = None) -> dict:
+def explanation(error: BaseException) -> str:
+    text = ": ".join(filter(None, [type(error).__name__, str(error)]))[:500]
+    if isinstance(error, (AttributeError, TypeError)) and ("'Hand'" in text or "'int' object" in text):
+        return f"{text} ({WHAT_IS_GIVEN})"
+    if isinstance(error, EOFError):
+        return f"{text} (nobody types for a player, so it cannot use input())"
+    return text
+
+
+def failure(error: BaseException, function: object = None) -> Message:
     """The error, and the innermost line of the player's file that led to it."""
     if isinstance(error, SyntaxError) and error.filename == CODE_NAME:
         return {"error": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
@@ -59,10 +72,10 @@ def failure(error: BaseException, function: object = None) -> dict:
         if step.tb_frame.f_code.co_filename == CODE_NAME:
             line = step.tb_lineno
         step = step.tb_next
-    return {"error": f"{type(error).__name__}: {error}"[:500], "line": line}
+    return {"error": explanation(error), "line": line}
 
 
-def returning_line(function: types.FunctionType, arguments: tuple, answer: object) -> int:
+def returning_line(function: Function, arguments: tuple[object, ...], answer: object) -> int:
     """Where a wrong answer came from, found by asking again. If that answer differs, the function's first line."""
     lines = [first_line(function)]
 
@@ -78,29 +91,31 @@ def returning_line(function: types.FunctionType, arguments: tuple, answer: objec
     return lines[-1] if again == answer else lines[0]
 
 
-def is_allowed(answer: object, allowed: list) -> bool:
+def is_allowed(answer: object, allowed: list[str]) -> bool:
     word = answer.strip().lower().replace("draw", "hit") if isinstance(answer, str) else None
     return word in allowed or ("decline" in allowed and word in ("stand", "hit", "double", "split", "surrender"))
 
 
-def answer_decide(decide: types.FunctionType, question: dict) -> dict:
+def answer_decide(decide: Function, question: Message) -> Message:
     answer = decide(Hand(question), question["dealer"])
     if is_allowed(answer, question["allowed"]):
         return {"action": answer}
     return {"action": str(answer)[:100], "line": returning_line(decide, (Hand(question), question["dealer"]), answer)}
 
 
-def answer_bet(bet: types.FunctionType) -> dict:
-    units = bet() if bet else 1
+def answer_bet(bet: Optional[Function]) -> Message:
+    if bet is None:
+        return {"bet": 1}
+    units = bet()
     if units in range(1, MOST_UNITS + 1):
         return {"bet": int(units)}
     return {"bet": repr(units)[:100], "line": returning_line(bet, (), units)}
 
 
-def reply_to(player: types.ModuleType, message: dict) -> dict:
+def reply_to(player: types.ModuleType, message: Message) -> Message:
     """Empty for a message that needs no answer."""
     kind = message["type"]
-    function = getattr(player, {"card": "saw", "shuffle": "shuffled"}.get(kind, kind), None)
+    function: Any = getattr(player, {"card": "saw", "shuffle": "shuffled"}.get(kind, kind), None)
     try:
         if kind == "decide":
             return answer_decide(function, message)
@@ -123,7 +138,7 @@ def main(path: str, mode: str) -> None:
     faulthandler.enable(replies)
     faulthandler.register(signal.SIGTERM, replies, chain=True)
 
-    def send(reply: dict) -> None:
+    def send(reply: Message) -> None:
         os.write(replies, json.dumps(reply).encode() + b"\n")
 
     try:

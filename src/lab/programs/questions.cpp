@@ -30,6 +30,12 @@ std::optional<Action> action_meant(const Situation& situation, const Answer& ans
   return plays_on && !situation.allowed.has(*action) ? Action::kDecline : action;
 }
 
+std::string fault_in(const Answer& answer) {
+  if (answer.word == "None") return "it returned nothing, and must return an action for every hand";
+  return quote(answer.word) +
+         (blackjack::action_named(trim(answer.word)) ? " is not allowed here" : " is not an action");
+}
+
 // A player's first answer to each question.
 class AnswerSheet {
  public:
@@ -132,8 +138,7 @@ Action allowed_action(std::string_view name, const Situation& situation, const A
   const std::optional<Action> action = action_meant(situation, answer);
   if (action && situation.allowed.has(*action)) return *action;
   throw player_error(name, answer.line, occasion_of(situation),
-                     fmt::format("{} is not {}; the choice is {}", quote(answer.word),
-                                 action ? "allowed here" : "an action", list_in_words(names_of(situation.allowed))));
+                     fmt::format("{}; the choice is {}", fault_in(answer), list_in_words(names_of(situation.allowed))));
 }
 
 Player player_from_answers(const std::string& name, const Rules& rules, std::span<const Answer> answers) {
