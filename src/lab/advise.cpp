@@ -12,13 +12,19 @@ namespace {
 
 using blackjack::Action;
 
+// A bare 10 is any ten-valued card, and so matches the other.
+bool faces_differ(const NamedCard& one, const NamedCard& other) {
+  const auto is_any_ten = [](const NamedCard& card) { return card.face == Face::kTen && !card.suit; };
+  return one.face != other.face && !is_any_ten(one) && !is_any_ten(other);
+}
+
 blackjack::Hand hand_to_advise(const AdviceRequest& request) {
   if (request.hand.size() < 2) throw InputError("a hand has at least two cards, as in --hand \"10 6\"");
+  const bool keeps_faces = faces_differ(request.hand[0], request.hand[1]);
   blackjack::Hand hand;
   for (const NamedCard& card : request.hand) {
-    hand.add(blackjack::card_worth(blackjack::value_of(card.face)));
-    if (hand.bust())
-      throw InputError("the hand is bust, so there is nothing to decide; its cards must total 21 or less");
+    hand.add(keeps_faces ? Card(card.face, Suit::kSpades) : blackjack::card_worth(blackjack::value_of(card.face)));
+    if (hand.bust()) throw InputError("the hand is bust, so nothing is left to decide; it must total 21 or less");
   }
   if (request.after_split && request.rules.split_hands == 1) {
     throw InputError("these rules have no splitting; leave out --after-split or raise --split-hands");

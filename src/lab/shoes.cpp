@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <functional>
+
 #include "support/numbers.hpp"
 #include "support/text.hpp"
 
@@ -12,7 +15,7 @@ using blackjack::Composition;
 using blackjack::Rules;
 
 void require_in_shoe(const Rules& rules, std::ptrdiff_t wanted, int in_deck, const std::string& name) {
-  if (rules.infinite() || wanted <= in_deck * rules.decks) return;
+  if (wanted <= in_deck * rules.decks) return;
   throw InputError(fmt::format("a shoe of {} has {} of {}, not {}; check the cards or raise --decks",
                                counted(rules.decks, "deck"), counted(in_deck * rules.decks, "card"), name, wanted));
 }
@@ -22,6 +25,7 @@ void require_in_shoe(const Rules& rules, std::ptrdiff_t wanted, int in_deck, con
 Composition shoe_without(const Rules& rules, std::span<const NamedCard> cards) {
   constexpr int kSuits = 4;
   Composition shoe(rules);
+  if (shoe.infinite()) return shoe;
   for (const NamedCard& card : cards) {
     const int value = blackjack::value_of(card.face);
     const auto same_value = [&](const NamedCard& other) { return blackjack::value_of(other.face) == value; };
@@ -32,8 +36,9 @@ Composition shoe_without(const Rules& rules, std::span<const NamedCard> cards) {
     require_in_shoe(rules, std::ranges::count_if(cards, same_value), blackjack::copies_in_deck(value),
                     "value " + blackjack::value_name(value));
     require_in_shoe(rules, std::ranges::count_if(cards, same_face), kSuits, "face " + to_string(card.face));
-    if (card.suit)
+    if (card.suit) {
       require_in_shoe(rules, std::ranges::count_if(cards, same_card), 1, to_string(Card(card.face, *card.suit)));
+    }
     shoe.remove(value);
   }
   return shoe;
@@ -50,10 +55,16 @@ Composition parse_shoe(const Rules& rules, std::string_view text) {
   Composition::Counts counts{};
   for (int value = blackjack::kAce; value <= blackjack::kTen; ++value) {
     counts[value - 1] = static_cast<int>(parse_count(words[value - 1], "a count in --shoe", 0, kMostOfOneValue));
-    require_in_shoe(rules, counts[value - 1], blackjack::copies_in_deck(value),
-                    "value " + blackjack::value_name(value));
   }
   return Composition(counts);
+}
+
+Rules with_decks_for(Rules rules, const Composition& shoe) {
+  const auto holds_shoe = [&] {
+    return std::ranges::equal(Composition(rules).counts(), shoe.counts(), std::greater_equal());
+  };
+  while (rules.decks < blackjack::kMostDecks && !holds_shoe()) ++rules.decks;
+  return rules;
 }
 
 }  // namespace parlor::lab

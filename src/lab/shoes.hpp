@@ -11,7 +11,10 @@ namespace parlor::lab {
 // A full shoe less these cards, of which a bare 10 is any ten-valued one. Throws InputError if it does not hold them.
 blackjack::Composition shoe_without(const blackjack::Rules& rules, std::span<const NamedCard> cards);
 
-// Ten counts, for A, 2 … 9, 10. Throws InputError, also if a full shoe has fewer.
+// Ten counts, for A, 2 … 9, 10, which may be more than the rules' decks hold. Throws InputError.
 blackjack::Composition parse_shoe(const blackjack::Rules& rules, std::string_view text);
+
+// These rules, with more decks if that is what it takes to deal every hand that `shoe` can.
+blackjack::Rules with_decks_for(blackjack::Rules rules, const blackjack::Composition& shoe);
 
 }  // namespace parlor::lab

@@ -39,6 +39,23 @@ TEST(AnalyzeCommand, RemovedCardsAndCountsNameTheSameShoe) {
   EXPECT_FALSE(removed["dealer"].contains("A"));
 }
 
+TEST(AnalyzeCommand, CountsMayBeMoreThanTheDecksHold) {
+  EXPECT_EQ(blackjack_document("analyze --shoe 32,32,32,32,32,32,32,32,32,128")["ev"],
+            blackjack_document("analyze --decks 8")["ev"]);
+  // One deck never deals five aces, so it would not put that question to the program.
+  const ScratchFolder folder;
+  const std::string player =
+      folder.write("aces.py", "def decide(hand, dealer): return 'hit' if len(hand.cards) < 5 else 'stand'");
+  const std::string command = "analyze --rules classroom --timeout 60 --shoe 8,1,1,1,1,1,1,1,1,4 --player " + player;
+  EXPECT_EQ(blackjack_document(command)["ev"], blackjack_document(command + " --decks 2")["ev"]);
+}
+
+TEST(AnalyzeCommand, SaysThatItSplitsByValue) {
+  const Finished run = run_parlor("blackjack analyze --decks 1 --split-by rank --json");
+  EXPECT_THAT(run.err, HasSubstr("any two tens"));
+  EXPECT_EQ(nlohmann::json::parse(run.out), blackjack_document("analyze --decks 1"));
+}
+
 TEST(AnalyzeCommand, EachRuleChangeIsTheValueOfThoseRules) {
   const auto changes = blackjack_document("analyze --rules classroom --rule-changes")["rule_changes"];
   ASSERT_GT(changes.size(), 10);
@@ -62,6 +79,23 @@ TEST(AdviseCommand, ValuesOnlyTheAllowedActions) {
   EXPECT_EQ(blackjack_document("advise --hand 'A 5' --dealer 6 --after-split")["ev"].size(), 1);
 }
 
+TEST(AdviseCommand, SplittingByRankNeedsFacesThatCanMatch) {
+  const auto may_split = [](const std::string& flags) {
+    return blackjack_document("advise --dealer 6 " + flags)["ev"].contains("split");
+  };
+  EXPECT_FALSE(may_split("--hand 'K Q' --split-by rank"));
+  EXPECT_FALSE(may_split("--hand 'K 10H' --split-by rank"));
+  EXPECT_TRUE(may_split("--hand 'K 10' --split-by rank"));
+  EXPECT_TRUE(may_split("--hand 'K K' --split-by rank"));
+  EXPECT_TRUE(may_split("--hand 'K Q'"));
+}
+
+TEST(AdviseCommand, ASurePayoutHasNoRoundingError) {
+  const std::string shoe = " --decks 1 --dealer 10 --remove '10 10 10 10 10'";
+  EXPECT_EQ(blackjack_document("advise --hand '10 10'" + shoe)["ev"]["surrender"], -0.5);
+  EXPECT_EQ(blackjack_document("advise --hand 'A 10' --blackjack-pays 6:5" + shoe)["ev"]["stand"], 1.2);
+}
+
 TEST(AdviseCommand, EarlySurrenderIsWeighedBeforeThePeek) {
   const auto early = blackjack_document("advise --decks 1 --hand '6 10' --dealer 10 --surrender early");
   EXPECT_EQ(early["ev"]["surrender"], -0.5);
@@ -72,7 +106,7 @@ TEST(ExactCommands, RefuseWhatCannotBeAndSayWhy) {
   for (const auto& [arguments, reason] : std::vector<std::pair<std::string, std::string>>{
            {"analyze --shoe 1,1,1,1,1,1,1,1,1,4", "must total more than 146"},
            {"analyze --shoe 1,2,3", "ten counts"},
-           {"analyze --shoe 24,24,24,24,24,24,24,24,96,24", "24 cards of value 9, not 96"},
+           {"analyze --shoe 0,0,0,0,0,0,0,0,0,15 --removal", "without one 10"},
            {"analyze --shoe 4,4,4,4,4,4,4,4,4,16 --remove 5", "not both"},
            {"analyze --decks 1 --remove 'K K K K K'", "4 cards of face K, not 5"},
            {"advise --decks 1 --hand 'AS 5' --dealer AS", "1 card of AS, not 2"},

@@ -26,14 +26,21 @@ void require_possible(const Composition& shoe, const Situation& situation) {
   for (const Card card : situation.hand.cards()) rest.remove(value_of(card));
 }
 
-// A hand that came from a split has room for fewer new hands, and its 21 is no natural.
+// A hand that came from a split has room for fewer new hands.
 double value_at_seat(const Play& play, int holding, Action action, int hands) {
-  const Hand& hand = play.matchup().hand(holding);
-  if (action == Action::kStand && hands == 1 && hand.is_two_card_21()) return play.natural_value(holding);
   if (action != Action::kSplit || hands == 1) return play.value(holding, action);
-  const int card = hand.value_at(0);
+  const int card = play.matchup().hand(holding).value_at(0);
   const int most = play.matchup().rules().split_hands;
   return split_value(play, card, most - hands + 1, play.decide(holding, play.allowed_after_split(card, card, most)));
+}
+
+// Given that the dealer has not got the natural whose chance was `ruled_out`. Sure payouts are exact to the last bit.
+double value_given_peek(const Play& play, int holding, Action action, int hands, double ruled_out) {
+  if (hands == 1 && play.matchup().hand(holding).is_two_card_21()) {
+    return ruled_out > 0 ? play.matchup().rules().blackjack_pays.value() : play.natural_value(holding);
+  }
+  if (action == Action::kSurrender && ruled_out > 0) return -0.5;
+  return (value_at_seat(play, holding, action, hands) + ruled_out) / (1 - ruled_out);
 }
 
 Advice with_best(Advice advice) {
@@ -75,12 +82,10 @@ Advice advise(const Rules& rules, const Composition& shoe, const Situation& situ
   const bool before_peek = allowed.has(Action::kSurrender) && offers_surrender_first(rules, upcard);
   const double ruled_out = before_peek ? 0 : matchup.cut_short(matchup.taken(holding));
   if (ruled_out == 1) throw InputError("every card left gives the dealer a natural, so there is no hand to play");
-  // What the hand would have lost to the natural that the peek ruled out.
-  const double spared = hands == 1 && hand.is_two_card_21() ? 0 : ruled_out;
   Advice advice;
   for (const Action action : kActions) {
     if (allowed.empty() ? action != Action::kStand : !allowed.has(action)) continue;
-    advice.values[static_cast<int>(action)] = (value_at_seat(play, holding, action, hands) + spared) / (1 - ruled_out);
+    advice.values[static_cast<int>(action)] = value_given_peek(play, holding, action, hands, ruled_out);
   }
   return with_best(advice);
 }
@@ -109,7 +114,14 @@ std::array<double, kValues> removal_effects(const Rules& rules, const Compositio
   const double whole = value_of_shoe(shoe);
   std::array<double, kValues> effects{};
   for (int value = kAce; value <= kTen; ++value) {
-    if (shoe.count(value) > 0) effects[value - 1] = value_of_shoe(shoe.without(value)) - whole;
+    if (shoe.count(value) == 0) continue;
+    if (!shoe.without(value).outlasts_round(rules.split_hands)) {
+      throw InputError(
+          fmt::format("without one {} the shoe could run out in a round, so removing it has no exact "
+                      "effect; leave more cards in the shoe",
+                      value_name(value)));
+    }
+    effects[value - 1] = value_of_shoe(shoe.without(value)) - whole;
   }
   return effects;
 }

@@ -44,7 +44,8 @@ std::vector<ChartCell> CellScores::runners_up(ChartRow row, double margin) const
   std::vector<ChartCell> close;
   for (auto score = scores.begin(); score != scores.end(); ++score) {
     const bool plays_like_earlier = std::find(scores.begin(), score, *score) != score;
-    if (!plays_like_earlier && *score<best&& * score> best - margin * at(row).weight) {
+    const double shortfall = best - *score;
+    if (!plays_like_earlier && shortfall > 0 && shortfall < margin * at(row).weight) {
       close.push_back(kCandidates[score - scores.begin()]);
     }
   }

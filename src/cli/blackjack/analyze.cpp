@@ -4,12 +4,14 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/blackjack/exact_rules.hpp"
 #include "cli/blackjack/player_options.hpp"
 #include "cli/blackjack/rule_options.hpp"
 #include "cli/blackjack/value_text.hpp"
 #include "cli/common_options.hpp"
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/style.hpp"
+#include "lab/programs/program_player.hpp"
 #include "lab/shoes.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
@@ -90,13 +92,15 @@ blackjack::Composition shoe_to_analyze(const Arguments& arguments, const blackja
 }
 
 void run_analyze(const Arguments& arguments) {
-  const blackjack::Rules rules = rules_from(arguments);
+  const blackjack::Rules rules = exact_rules_from(arguments);
   lab::AnalysisRequest request = {.rules = rules,
                                   .shoe = shoe_to_analyze(arguments, rules),
                                   .removal = arguments.has("--removal"),
                                   .rule_changes = arguments.has("--rule-changes")};
   const std::string player = arguments.text("--player").value_or("optimal");
-  if (lower(player) != "optimal") request.player = player_from(arguments, player, rules);
+  // A program is asked only about the hands that its rules' decks can deal.
+  const blackjack::Rules asked = lab::names_program(player) ? lab::with_decks_for(rules, request.shoe) : rules;
+  if (lower(player) != "optimal") request.player = player_from(arguments, player, asked);
   if (lower(player) == "basic") request.best_chart = request.player->chart;
   const lab::Analysis analysis = lab::analyze(request);
   if (arguments.has("--json")) return print_json(lab::analysis_json(analysis));

@@ -4,6 +4,7 @@
 
 #include "blackjack/game/settings.hpp"
 #include "cli/blackjack/chart_drawing.hpp"
+#include "cli/blackjack/exact_rules.hpp"
 #include "cli/blackjack/player_options.hpp"
 #include "cli/blackjack/rule_options.hpp"
 #include "cli/blackjack/value_text.hpp"
@@ -47,7 +48,7 @@ void print_exceptions(const std::vector<blackjack::Exception>& exceptions) {
 }
 
 void run_chart(const Arguments& arguments) {
-  const blackjack::Rules rules = rules_from(arguments);
+  const blackjack::Rules rules = exact_rules_from(arguments);
   const std::string format = arguments.choice("--format", {"text", "csv", "html"});
   if (format != "text" && (arguments.has("--exceptions") || arguments.has("--json"))) {
     throw InputError(

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/blackjack/count_options.hpp"
+#include "cli/blackjack/exact_rules.hpp"
 #include "cli/blackjack/rule_options.hpp"
 #include "cli/blackjack/value_text.hpp"
 #include "cli/common_options.hpp"
@@ -52,7 +53,8 @@ void print_indices(const lab::IndexReport& report) {
 void run_indices(const Arguments& arguments) {
   const std::optional<blackjack::Counting> counting = counting_from(arguments);
   if (!counting) throw InputError("--count is missing; name the system, as in --count hi-lo");
-  lab::IndexRequest request = {.rules = rules_from(arguments), .counting = *counting, .seed = seed_from(arguments)};
+  lab::IndexRequest request = {
+      .rules = exact_rules_from(arguments), .counting = *counting, .seed = seed_from(arguments)};
   if (const auto ramp = arguments.text("--ramp")) request.ramp = blackjack::Ramp::parse(*ramp);
   request.shoes = static_cast<int>(
       arguments.count("--shoes", lab::kFewestIndexShoes, lab::kMostIndexShoes).value_or(request.shoes));

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/blackjack/exact_rules.hpp"
 #include "cli/blackjack/player_options.hpp"
 #include "cli/blackjack/rule_options.hpp"
 #include "cli/blackjack/value_text.hpp"
@@ -35,7 +36,7 @@ void print_ranking(const lab::Ranking& ranking) {
 }
 
 void run_rank(const Arguments& arguments) {
-  const blackjack::Rules rules = rules_from(arguments);
+  const blackjack::Rules rules = exact_rules_from(arguments);
   const std::vector<std::string> players = arguments.all("FILE");
   if (players.empty()) throw InputError("name the players to rank, as in: parlor blackjack rank class/*.py");
   const lab::Ranking ranking = lab::rank_players(rules, players, program_options_from(arguments),
