@@ -4,6 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/terminal/columns.hpp"
+#include "cli/terminal/style.hpp"
 #include "parlor/error.hpp"
 #include "support/text.hpp"
 
@@ -64,8 +66,26 @@ void add_option(CLI::App& parser, const Option& option, Arguments::Values& value
   added->group(option.heading);
 }
 
-// CLI11 writes a switch as "--peek,--no-peek{false}".
-std::string help_of(const CLI::App& program) { return CLI::detail::find_and_replace(program.help(), "{false}", ""); }
+class HelpFormatter : public CLI::Formatter {
+ public:
+  HelpFormatter() {
+    column_width(kNameColumns);
+    label("SUBCOMMAND", "COMMAND");
+  }
+
+  // CLI11 writes a switch as "--peek,--no-peek{false}".
+  std::string make_option_name(const CLI::Option* option, bool positional) const override {
+    const std::string name = Formatter::make_option_name(option, positional);
+    return name.substr(0, name.find('{'));
+  }
+
+  std::string make_option_desc(const CLI::Option* option) const override {
+    return wrapped(option->get_description(), std::max(terminal_width() - kNameColumns, kNameColumns));
+  }
+
+ private:
+  static constexpr int kNameColumns = 36;
+};
 
 CLI::App* innermost_parsed(CLI::App* parser) {
   return parser->get_subcommands().empty() ? parser : innermost_parsed(parser->get_subcommands().front());
@@ -85,8 +105,7 @@ void run_command_line(const std::vector<std::string>& words, const std::vector<C
   CLI::App program("Blackjack and Connect Four, to play and to understand. With no command, a menu.", "parlor");
   program.set_version_flag("--version", "parlor " PARLOR_VERSION, "Print the version and exit");
   program.require_subcommand(0, 1)->footer(examples_under("", commands));
-  program.get_formatter()->column_width(36);
-  program.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  program.formatter(std::make_shared<HelpFormatter>());
 
   Arguments::Values values;
   std::map<CLI::App*, const Command*> command_of;
@@ -99,7 +118,7 @@ void run_command_line(const std::vector<std::string>& words, const std::vector<C
   try {
     program.parse(std::vector(words.rbegin(), words.rend()));
   } catch (const CLI::CallForHelp&) {
-    return fmt::print("{}", help_of(program));
+    return fmt::print("{}", program.help());
   } catch (const CLI::CallForVersion& version) {
     return fmt::print("{}\n", version.what());
   } catch (const CLI::ExtrasError&) {

@@ -38,17 +38,20 @@ void print_columns(const Row& heading, const std::vector<Row>& rows, std::string
   for (const Row& row : rows) fmt::print("{}\n", aligned(row, widths, alignment));
 }
 
-void print_wrapped(std::string_view paragraph) {
-  const int width = terminal_width();
-  std::string line;
+std::string wrapped(std::string_view paragraph, int width) {
+  std::string text;
+  int used = 0;
   for (const std::string_view word : split(paragraph)) {
-    if (draws_on_terminal() && !line.empty() && visible_width(line) + 1 + visible_width(word) > width) {
-      fmt::print("{}\n", line);
-      line.clear();
-    }
-    line.append(line.empty() ? "" : " ").append(word);
+    const bool fits = used + 1 + visible_width(word) <= width;
+    if (used > 0) text += fits ? ' ' : '\n';
+    used = (used > 0 && fits ? used + 1 : 0) + visible_width(word);
+    text += word;
   }
-  fmt::print("{}\n", line);
+  return text;
+}
+
+void print_wrapped(std::string_view paragraph) {
+  fmt::print("{}\n", draws_on_terminal() ? wrapped(paragraph, terminal_width()) : std::string(paragraph));
 }
 
 std::string bar(double share, int width) {

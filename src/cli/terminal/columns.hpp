@@ -12,6 +12,9 @@ using Row = std::vector<std::string>;
 // `alignment` has '<' or '>' for each column; its last sign goes for any further ones.
 void print_columns(const Row& heading, const std::vector<Row>& rows, std::string_view alignment = "<>");
 
+// The paragraph with line breaks in place of spaces, so as to fit this many columns.
+std::string wrapped(std::string_view paragraph, int width);
+
 // Prints a paragraph broken at spaces to fit the terminal. In a pipe it stays one line.
 void print_wrapped(std::string_view paragraph);
 
