@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/common_options.hpp"
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/style.hpp"
 #include "parlor/error.hpp"
@@ -112,6 +113,11 @@ void run_command_line(const std::vector<std::string>& words, const std::vector<C
   for (const Command& command : commands) {
     CLI::App* parser = parser_for(program, command.path, commands)->description(command.summary);
     for (const Option& option : command.options) add_option(*parser, option, values);
+    // Every command takes these, so that a script can always give them. Help leaves them out where they do nothing.
+    for (Option option : {seed_option(), threads_option()}) {
+      option.heading.clear();
+      if (parser->get_option_no_throw(option.name) == nullptr) add_option(*parser, option, values);
+    }
     command_of[parser] = &command;
   }
 
@@ -130,7 +136,10 @@ void run_command_line(const std::vector<std::string>& words, const std::vector<C
 
   CLI::App* chosen = innermost_parsed(&program);
   if (!command_of.contains(chosen)) throw InputError("a command is missing; " + advice_on(chosen));
-  command_of[chosen]->run(Arguments(std::move(values)));
+  const Arguments arguments(std::move(values));
+  arguments.count("--seed");
+  threads_from(arguments);
+  command_of[chosen]->run(arguments);
 }
 
 }  // namespace parlor::cli

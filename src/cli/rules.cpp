@@ -18,6 +18,7 @@ constexpr std::size_t kLargestPagedFile = 32 << 20;
 std::string text_to_page(const Arguments& arguments) {
   const std::string subject = arguments.text("GAME").value_or("blackjack");
   if (lower(subject) == "blackjack") return lab::blackjack_instructions(rules_from(arguments));
+  if (blackjack::preset_named(subject)) return lab::blackjack_instructions(rules_from(arguments, subject));
   if (lower(subject) == "connect4") return std::string(lab::connect4_instructions());
   if (std::error_code ignored; !std::filesystem::exists(subject, ignored)) {
     throw InputError(
@@ -34,11 +35,12 @@ void run_rules(const Arguments& arguments) {
 const Registration kRulesCommand({
     .path = "rules",
     .summary = "Page through a game's instructions, or any text file",
-    .options = std::vector<Option>{{"GAME", "", "blackjack (default), connect4, or a text file"},
-                                   {"--lines", "N", "Lines on a page (default 22)"}} +
-               rule_options(),
-    .examples = {"parlor rules blackjack", "parlor rules blackjack --rules classroom --lines 10",
-                 "parlor rules connect4"},
+    .options =
+        std::vector<Option>{
+            {"GAME", "", "blackjack (default), one of its tables such as classroom, connect4, or a text file"},
+            {"--lines", "N", "Lines on a page (default 22)"}} +
+        rule_options(),
+    .examples = {"parlor rules blackjack", "parlor rules classroom --lines 10", "parlor rules connect4"},
     .run = run_rules,
     .menu = {{80, "How to play blackjack", {"rules", "blackjack"}},
              {81, "How to play Connect Four", {"rules", "connect4"}}},

@@ -56,6 +56,11 @@ TEST(Program, BadUsageIsOneMessageAndExitTwo) {
   }
 }
 
+TEST(Program, EveryCommandTakesASeedAndThreads) {
+  EXPECT_EQ(run_parlor("cards beats AS KS --seed 1 --threads 1").status, 0);
+  EXPECT_EQ(run_parlor("cards beats AS KS --threads 0").status, 2);
+}
+
 TEST(Program, AClosedPipeEndsItQuietly) {
   for (const char* signals : {"", "trap '' PIPE; "}) {
     const test::Finished run =
@@ -105,6 +110,12 @@ TEST(Pager, HasNoTroubleAtTheEdges) {
   EXPECT_EQ(paged("a\r\nb\r\n", 2, ""), "ab");
   EXPECT_EQ(paged("", 2, ""), "");
   EXPECT_EQ(paged("\x1b[2J", 2, ""), "\uFFFD[2J");
+}
+
+TEST(Pager, ShowsEachGamesInstructions) {
+  EXPECT_THAT(run_parlor("rules classroom --lines 999 --soft17 hit").out,
+              testing::AllOf(HasSubstr("wins 2:1"), HasSubstr("on soft 17 too")));
+  EXPECT_THAT(run_parlor("rules connect4 --lines 999").out, HasSubstr("column"));
 }
 
 TEST(SimulateCommand, GivesTheFixedFieldsAndSavesItsTables) {

@@ -19,8 +19,8 @@ std::vector<Option> rule_options() {
   return options;
 }
 
-blackjack::Rules rules_from(const Arguments& arguments) {
-  blackjack::Rules rules = lab::load_rules(arguments.text("--rules").value_or("casino"));
+blackjack::Rules rules_from(const Arguments& arguments, const std::string& usual_preset) {
+  blackjack::Rules rules = lab::load_rules(arguments.text("--rules").value_or(usual_preset));
   for (const blackjack::Setting& rule : blackjack::settings()) {
     if (const std::optional<std::string> value = arguments.text("--" + rule.key)) rule.set(rules, *value);
   }

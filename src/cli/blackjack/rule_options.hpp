@@ -9,7 +9,7 @@ namespace parlor::cli {
 
 // --rules, and a flag for each rule.
 std::vector<Option> rule_options();
-blackjack::Rules rules_from(const Arguments& arguments);
+blackjack::Rules rules_from(const Arguments& arguments, const std::string& usual_preset = "casino");
 
 // The first line of every report, and an empty one.
 void print_rules(const blackjack::Rules& rules);

@@ -33,6 +33,8 @@ std::string points_text(double points) {
   return (points > 0 ? "+" : points < 0 ? "-" : "") + grouped(tenths / 10) + decimal;
 }
 
+std::string rounds_text(double rounds) { return rounds < 1e18 ? grouped(std::llround(rounds)) : "never"; }
+
 // Losses grow leftwards from the axis and gains rightwards; `share` runs from -1 to 1.
 std::string signed_bar(double share) {
   constexpr int kHalf = kBarWidth / 2;
@@ -124,8 +126,8 @@ void print_counts(const PlayerResult& player) {
   std::vector<Row> rows;
   for (const lab::BetAnalysis::AtCount& at : player.bets->by_count) {
     if (at.frequency < kRarestShown) continue;
-    rows.push_back({fmt::format("{:+}", at.count), std::to_string(at.units), fmt::format("{:.2f}%", 100 * at.frequency),
-                    fmt::format("{:+.2f}%", 100 * at.edge),
+    rows.push_back({at.count == 0 ? "0" : fmt::format("{:+}", at.count), std::to_string(at.units),
+                    fmt::format("{:.2f}%", 100 * at.frequency), fmt::format("{:+.2f}%", 100 * at.edge),
                     figure_text("±{:.2f}%", 100 * lab::kErrorsIn95 * at.standard_error)});
   }
   print_section(fmt::format("Edge of {}, at each count seen in 1 round of 1,000 or more", printable(player.name)));
@@ -142,7 +144,7 @@ void print_yields(const lab::BetAnalysis& bets) {
                  row("Win rate per 100", "{:+.2f}", [](lab::Yield yield) { return 100 * yield.mean; }),
                  row("Spread a round", "{:.3f}", [](lab::Yield yield) { return yield.stddev; }),
                  row("Spread per 100", "{:.2f}", [](lab::Yield yield) { return 10 * yield.stddev; }),
-                 row("N0, in rounds", "{:.0f}", [](lab::Yield yield) { return yield.n0(); }),
+                 {"N0, in rounds", rounds_text(bets.played.n0()), rounds_text(bets.best.n0())},
                  row("SCORE", "{:.2f}", [](lab::Yield yield) { return yield.score(); }),
                  row(fmt::format("Risk of ruin with {}", grouped(std::llround(bets.bankroll))), "{:.2f}%",
                      [&](lab::Yield yield) { return 100 * yield.risk_of_ruin(bets.bankroll); })});
