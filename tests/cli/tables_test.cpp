@@ -134,5 +134,10 @@ TEST(CoachedTable, HintsJudgesSumsUpAndOffersARetry) {
   EXPECT_EQ(terminal.finish(), 0);
 }
 
+TEST(CasinoTable, AHintBeforeTheBetSaysWhatToType) {
+  const Finished run = run_parlor("blackjack play --cards '10 9 10 8'", "?\n10\ns\n");
+  EXPECT_THAT(run.out, testing::AllOf(testing::HasSubstr("Type an amount"), testing::HasSubstr("You win $10.")));
+}
+
 }  // namespace
 }  // namespace parlor::test

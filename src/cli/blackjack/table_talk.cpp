@@ -160,9 +160,13 @@ class Conversation {
     const bool in_company =
         std::ranges::count_if(view_.seats, [](const PurseView& each) { return each.plays && !each.automated; }) > 1;
     const bool repeatable = seat.last_bet && *seat.last_bet <= seat.cash;
-    const std::optional<std::string> answer = ask_line(fmt::format(
+    const std::string prompt = fmt::format(
         "{} bet, up to {}{}{}: ", in_company ? seat.name + "'s" : "Your", format_money(seat.cash),
-        repeatable ? fmt::format(" [{}]", format_money(*seat.last_bet)) : "", in_company ? ", or leave" : ""));
+        repeatable ? fmt::format(" [{}]", format_money(*seat.last_bet)) : "", in_company ? ", or leave" : "");
+    std::optional<std::string> answer;
+    while ((answer = ask_line(prompt)) == "?") {
+      fmt::print("Type an amount, such as 10 or 2.50. Once you have cards, ? names the best play.\n");
+    }
     if (!answer) return std::nullopt;
     if (means_quit(*answer)) return "quit";
     return in_company && lower(*answer) == "leave" ? "leave" : "bet " + *answer;
