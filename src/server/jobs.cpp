@@ -65,7 +65,7 @@ void JobQueue::add(std::shared_ptr<Job> job) {
 
 void JobQueue::work(const std::stop_token& stop) {
   // On Linux a priority belongs to one thread, and passes to the threads that it starts.
-  constexpr int kNiceness = 15;
+  constexpr int kNiceness = 10;
   setpriority(PRIO_PROCESS, gettid(), kNiceness);
   std::unique_lock lock(mutex_);
   while (added_.wait(lock, stop, [this] { return !waiting_.empty(); }) && !stop.stop_requested()) {
