@@ -1,11 +1,17 @@
 /** The lesson's players, in its order. */
 export const EXAMPLES: Record<string, string> = {
-  "always stand": `// Parlor calls this whenever your player has a choice.
+  "first player": `// Parlor calls this whenever your player has a choice.
 //   hand.total  what your cards add up to
 //   hand.soft   true if an ace is counting as 11
 //   hand.cards  their values, such as [10, 6]; an ace is 11
 //   dealer      the dealer's face card, from 2 to 11
 // Answer "draw" or "stand".
+function decide(hand, dealer) {
+  if (hand.total >= 19) return "stand"; // Try another number here.
+  return "draw";
+}
+`,
+  "always stand": `// It can never bust.
 function decide(hand, dealer) {
   return "stand";
 }
