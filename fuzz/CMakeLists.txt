@@ -1,0 +1,16 @@
+# fuzz/NAME.cpp becomes NAME_fuzzer, which starts from the files in fuzz/seeds/NAME.
+function(parlor_fuzzer name)
+  add_executable(${name}_fuzzer ${name}.cpp)
+  target_link_libraries(${name}_fuzzer PRIVATE ${ARGN})
+  target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
+endfunction()
+
+parlor_fuzzer(numbers parlor_support)
+parlor_fuzzer(cards parlor_cards)
+parlor_fuzzer(counting parlor_game)
+parlor_fuzzer(moves parlor_connect4)
+parlor_fuzzer(charts parlor_lab)
+parlor_fuzzer(rules parlor_lab)
+parlor_fuzzer(indices parlor_lab)
+parlor_fuzzer(replies parlor_lab)
+parlor_fuzzer(requests parlor_server nlohmann_json::nlohmann_json)
