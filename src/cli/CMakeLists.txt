@@ -4,8 +4,7 @@ find_package(CLI11 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
 add_library(commands OBJECT ${sources})
-target_link_libraries(commands PUBLIC parlor_tables $<TARGET_NAME_IF_EXISTS:parlor_server>
-                      PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(commands PUBLIC parlor_tables parlor_server PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0
                             COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
 

@@ -1,7 +1,6 @@
 find_package(tomlplusplus REQUIRED)
 find_package(TBB REQUIRED)
-parlor_library(lab PUBLIC parlor_game $<TARGET_NAME_IF_EXISTS:parlor_exact> $<TARGET_NAME_IF_EXISTS:parlor_simulation>
-               $<TARGET_NAME_IF_EXISTS:parlor_connect4>
+parlor_library(lab PUBLIC parlor_game parlor_exact parlor_simulation parlor_connect4
                PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json TBB::tbb)
 
 # Files that are built in: instructions/GAME.txt as GAME_instructions(), and this folder's NAME.py as NAME_py().

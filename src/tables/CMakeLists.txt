@@ -1,2 +1,2 @@
-parlor_library(tables PUBLIC parlor_lab $<TARGET_NAME_IF_EXISTS:parlor_store> PRIVATE nlohmann_json::nlohmann_json)
+parlor_library(tables PUBLIC parlor_lab parlor_store PRIVATE nlohmann_json::nlohmann_json)
 parlor_embed(parlor_tables hi_lo_indices ${CMAKE_CURRENT_SOURCE_DIR}/coach/hi_lo_indices.csv)
