@@ -51,7 +51,7 @@ std::optional<Header> read_header(std::string_view line, char separator) {
     } else if (enough) {
       header.has_notes = true;
     } else {
-      header = {separator, header.corner + " " + cell};
+      header = {separator, std::move(header.corner) + " " + cell};  // a copy would make a long line quadratic
     }
   }
   if (header.upcards.size() < kMostOfARow) return std::nullopt;
