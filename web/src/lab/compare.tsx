@@ -44,7 +44,15 @@ function Results({ receipt }: { receipt: Receipt<Simulation> }) {
       <Course {...receipt.report} />
       <Sheet
         label="Results"
-        columns={[`After ${grouped(rounds)} rounds`, "Points", "Each round", "Give or take", "Won", "Tied", "Lost"]}
+        columns={[
+          `After ${grouped(rounds)} ${rounds === 1 ? "round" : "rounds"}`,
+          "Points",
+          "Each round",
+          "Give or take",
+          "Won",
+          "Tied",
+          "Lost",
+        ]}
         rows={ranked.map(({ name, points, ev, stderr, wins, pushes, losses }) => [
           name,
           signed(points, Number.isInteger(points) ? 0 : 1),
