@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The simulator's rounds per CPU second as a ratio to the plain baseline's, taking turns so that both meet the same load."""
+"""The simulator's rounds per CPU second against the plain baseline's. They take turns, to meet the same load."""
 
 import argparse
 import json

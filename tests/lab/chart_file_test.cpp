@@ -61,7 +61,7 @@ std::string some_card_name(Random& random, int value) {
 std::string some_label(Random& random, ChartRow row, bool in_section) {
   const std::string card = row.kind == ChartRow::Kind::kSoft ? (row.number == 12 ? "" : std::to_string(row.number - 11))
                                                              : blackjack::value_name(std::min(row.number, 10));
-  const std::string number = row.kind == ChartRow::Kind::kPair ? card : std::to_string(row.number);
+  std::string number = row.kind == ChartRow::Kind::kPair ? card : std::to_string(row.number);
   if (in_section && random.below(2) == 0) return number;
   if (row.kind == ChartRow::Kind::kHard) return any_of<std::string>(random, {"H", "hard ", "Hard", "hard_"}) + number;
   const auto joiner = any_of<std::string>(random, {"", ",", "-", " "});
@@ -113,6 +113,13 @@ TEST(ChartFile, FillsOnlyTheRowsThatMayBeLeftOut) {
                           "hard 16,S,S,S,S,S,H,H,H,Rh,Rh", "pair 8,P,P,P,P,Ps,H,H,H,P,Rh"}) {
     EXPECT_THAT(chart, HasSubstr(row));
   }
+}
+
+TEST(ChartFile, ASurrenderRowCoversAPairUnlessItIsSplit) {
+  const std::string chart =
+      understood(basic_chart() + "surrender 14,N,N,N,N,N,Y,N,N,Y,Y\nsurrender 7-7,N,N,N,N,N,N,N,N,N,Y");
+  EXPECT_THAT(chart, HasSubstr("pair 7,P,P,P,P,P,P,H,H,H,Rh"));
+  EXPECT_THAT(understood(basic_chart() + "surrender 14,N,N,N,N,N,Y,N,N,Y,N"), HasSubstr("pair 7,P,P,P,P,P,P,H,H,Rh,H"));
 }
 
 TEST(ChartFile, NeverGuesses) {

@@ -11,6 +11,14 @@ namespace {
 
 Cents insurance_stake(const Seat& seat) { return seat.bet / 2; }
 
+void split_hand(Seat& seat, int which) {
+  for (int index = seat.hand_count++; index > which + 1; --index) seat.slots[index] = seat.slots[index - 1];
+  const Hand pair = seat.slots[which].hand;
+  seat.slots[which] = {Hand().with(pair.cards()[0])};
+  seat.slots[which + 1] = {Hand().with(pair.cards()[1])};
+  seat.spare_cash -= seat.bet;
+}
+
 [[noreturn]] void refuse(Action action, ActionSet allowed) {
   if (allowed.empty()) throw InputError(fmt::format("'{}' is not allowed: it is no one's turn", to_string(action)));
   throw InputError(
@@ -78,7 +86,7 @@ void Round::act(Action action) {
       current.doubled = true;
       return;
     case Action::kSplit:
-      split(seat);
+      split_hand(seat, hand_in_turn_);
       return;
     case Action::kStand:
       current.status = HandStatus::kStanding;
@@ -96,14 +104,6 @@ void Round::act(Action action) {
   if (phase_ == Phase::kPlay) return play_hands();
   ++turn_;
   phase_ == Phase::kInsurance ? offer_insurance() : offer_early_surrender();
-}
-
-void Round::split(Seat& seat) {
-  for (int index = seat.hand_count++; index > hand_in_turn_ + 1; --index) seat.slots[index] = seat.slots[index - 1];
-  const Hand pair = seat.slots[hand_in_turn_].hand;
-  seat.slots[hand_in_turn_] = {Hand().with(pair.cards()[0])};
-  seat.slots[hand_in_turn_ + 1] = {Hand().with(pair.cards()[1])};
-  seat.spare_cash -= seat.bet;
 }
 
 void Round::abandon() {

@@ -106,7 +106,6 @@ class Round {
   enum class Phase : std::uint8_t { kDeal, kEarlySurrender, kInsurance, kPlay, kDealerDraws, kOver };
 
   void deal_opening_card(Card card);
-  void split(Seat& seat);
 
   // Each of these goes on from the seat in turn until a card or an action is needed.
   void offer_early_surrender();

@@ -184,7 +184,8 @@ void VectorTable::bin_by_count() {
       const auto next_start = static_cast<std::uint16_t>(row_after_round(log_row, place));
       const LaneRow& then = running_counts_[next_start];
       for (int lane = 0; lane < kLanes; ++lane) {
-        const std::uint16_t ended = -((entries[lane] < no_round) & (entries[lane] % kRowsInLogEntry == place));
+        const bool in_this_row = entries[lane] % kRowsInLogEntry == place;
+        const std::uint16_t ended = -((entries[lane] < no_round) & in_this_row);  // a mask, so that this vectorises
         starts[lane] ^= ended & (starts[lane] ^ next_start);
         running[lane] ^= ended & (running[lane] ^ then[lane]);
       }

@@ -17,6 +17,7 @@ using lab::PlayerResult;
 using lab::SimulationReport;
 
 constexpr int kBarWidth = 24;
+constexpr std::uint64_t kRoundsToFitARamp = 100'000'000;
 
 // A figure that too few rounds cannot give is shown as a dash.
 std::string figure_text(fmt::format_string<double&> format, double figure) {
@@ -162,6 +163,8 @@ void print_simulation(const SimulationReport& report) {
     if (!player.bets) continue;
     print_counts(player);
     print_yields(*player.bets);
+    if (report.rounds < kRoundsToFitARamp)
+      print_wrapped("It is fitted to these few rounds, luck and all; play 1e8 before you trust it.");
   }
 }
 

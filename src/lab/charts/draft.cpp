@@ -67,6 +67,10 @@ ChartCell ChartDraft::pair_cell(ChartRow row, int upcard, ChartCell as_total) co
 
 ChartCell ChartDraft::with_surrender(ChartRow row, int upcard, ChartCell cell) const {
   const Statement* given = find(row, true, upcard);
+  if (given == nullptr && cell.first < Action::kSplit) {
+    // A pair that is not split is surrendered with its total.
+    given = find(row.as_total(), true, upcard);
+  }
   if (given == nullptr) return cell;
   if (given->cell) return cell.first == Action::kSurrender ? cell : ChartCell{Action::kSurrender, cell.first};
   if (cell.first != Action::kSurrender) return cell;
