@@ -7,6 +7,7 @@ namespace parlor::server {
 
 // docs/routes.md states each of these.
 inline constexpr std::size_t kLargestBody = 512 << 10;
+inline constexpr std::size_t kLargestRequest = kLargestBody + (64 << 10);  // with its headers
 inline constexpr int kMostBodyValues = 2000;
 inline constexpr int kDeepestBody = 8;
 inline constexpr std::size_t kLongestName = 40;

@@ -39,6 +39,28 @@ void forgo_compression_and_ranges(const httplib::Request& request) {
   own.ranges.clear();
 }
 
+// httplib sets no limit on headers, and would keep as many as it was sent.
+class CappedStream : public httplib::Stream {
+ public:
+  explicit CappedStream(httplib::Stream& stream) : stream_(stream) {}
+
+  ssize_t read(char* bytes, std::size_t size) override {
+    const ssize_t got = left_ > 0 ? stream_.read(bytes, std::min(size, left_)) : -1;
+    left_ -= std::max<ssize_t>(got, 0);
+    return got;
+  }
+  ssize_t write(const char* bytes, std::size_t size) override { return stream_.write(bytes, size); }
+  bool is_readable() const override { return stream_.is_readable(); }
+  bool is_writable() const override { return stream_.is_writable(); }
+  void get_remote_ip_and_port(std::string& ip, int& port) const override { stream_.get_remote_ip_and_port(ip, port); }
+  void get_local_ip_and_port(std::string& ip, int& port) const override { stream_.get_local_ip_and_port(ip, port); }
+  socket_t socket() const override { return stream_.socket(); }
+
+ private:
+  httplib::Stream& stream_;
+  std::size_t left_ = kLargestRequest;
+};
+
 [[noreturn]] void throw_cannot_listen(const SiteOptions& options, int error) {
   if (error == EADDRINUSE) {
     throw InputError(
@@ -78,13 +100,26 @@ class Listener::Http : private httplib::Server {
   const Site& site() const { return site_; }
 
  private:
+  // One request a connection: otherwise the unread body of a refused request would be taken for the next one.
+  bool process_and_close_socket(socket_t socket) override {
+    constexpr int kSecondsToRead = 2, kSecondsToWrite = 5;
+    const auto serve = [this](httplib::Stream& stream) {
+      CappedStream capped(stream);
+      bool closed = false;
+      return process_request(capped, true, closed, nullptr);
+    };
+    const bool served = httplib::detail::process_client_socket(socket, kSecondsToRead, 0, kSecondsToWrite, 0, serve);
+    ::shutdown(socket, SHUT_RDWR);
+    ::close(socket);
+    return served;
+  }
+
   // Gives the options with the port that was bound.
   SiteOptions bound(SiteOptions options) {
     new_task_queue = [size = options.classroom ? kClassConnections : kOwnerConnections] {
       return new httplib::ThreadPool(size);
     };
-    // One request a connection: otherwise the unread body of a refused request would be taken for the next one.
-    set_keep_alive_max_count(1).set_keep_alive_timeout(2).set_tcp_nodelay(true).set_payload_max_length(kLargestBody);
+    set_tcp_nodelay(true).set_payload_max_length(kLargestBody);
     // The default, SO_REUSEPORT, would let a second server share the port.
     set_socket_options([](socket_t socket) {
       const int yes = 1;

@@ -1,3 +1,4 @@
+#include <arpa/inet.h>
 #include <gmock/gmock.h>
 
 #include <csignal>
@@ -17,9 +18,32 @@ TEST(Serve, PrintsItsAddressFirstAndStopsOnCtrlC) {
   EXPECT_EQ(terminal.finish(), 0);
 }
 
+int port_of(const Listener& listener) { return std::stoi(listener.link().substr(listener.link().rfind(':') + 1)); }
+
+// The start of the answer to a request for the page with this many extra headers.
+std::string answer_with_headers(int port, int headers) {
+  std::string request = "GET / HTTP/1.1\r\nHost: 127.0.0.1:" + std::to_string(port) + "\r\n";
+  for (int header = 0; header < headers; ++header) request += "X-Filler: " + std::string(1000, 'x') + "\r\n";
+  request += "\r\n";
+  const sockaddr_in address = {AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
+  const int connection = socket(AF_INET, SOCK_STREAM, 0);
+  EXPECT_EQ(connect(connection, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
+  send(connection, request.data(), request.size(), MSG_NOSIGNAL);
+  std::string answer(12, ' ');
+  recv(connection, answer.data(), answer.size(), MSG_WAITALL);
+  close(connection);
+  return answer;
+}
+
+TEST(Serve, StopsReadingEndlessHeaders) {
+  const Listener listener({.address = "127.0.0.1", .port = 0});
+  EXPECT_NE(answer_with_headers(port_of(listener), 600), "HTTP/1.1 200");
+  EXPECT_EQ(answer_with_headers(port_of(listener), 10), "HTTP/1.1 200");
+}
+
 TEST(Serve, SaysThatAPortIsInUse) {
   const Listener first({.address = "127.0.0.1", .port = 0});
-  const int port = std::stoi(first.link().substr(first.link().rfind(':') + 1));
+  const int port = port_of(first);
   const test::Finished second = test::run_parlor("serve --no-open --port " + std::to_string(port));
   EXPECT_EQ(second.status, 2);
   EXPECT_THAT(second.err, HasSubstr("port " + std::to_string(port) + " is in use"));
