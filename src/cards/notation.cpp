@@ -37,9 +37,8 @@ std::optional<NamedCard> read_card(std::string_view word) {
   return std::nullopt;
 }
 
-InputError not_a_card(std::string_view word) {
-  return InputError(fmt::format(
-      "{} is not a card: write a face (A K Q J 10 … 2) and then a suit (S H D C), as in AS or 10H", quote(word)));
+InputError not_a_card(std::string_view word, std::string_view advice) {
+  return InputError(fmt::format("{} is not a card: write a face (A K Q J 10 … 2){}", quote(word), advice));
 }
 
 std::vector<std::string_view> card_words(std::string_view text) { return split(text, " ,\t\r\n"); }
@@ -62,7 +61,7 @@ std::string_view symbol(Suit suit) { return kSuitNames[static_cast<int>(suit)].s
 
 Card parse_card(std::string_view text) {
   const std::optional<NamedCard> card = read_card(trim(text));
-  if (!card || !card->suit) throw not_a_card(text);
+  if (!card || !card->suit) throw not_a_card(text, " and then a suit (S H D C), as in AS or 10H");
   return {card->face, *card->suit};
 }
 
@@ -76,7 +75,7 @@ std::vector<NamedCard> parse_named_cards(std::string_view text) {
   std::vector<NamedCard> cards;
   for (const std::string_view word : card_words(text)) {
     const std::optional<NamedCard> card = read_card(word);
-    if (!card) throw not_a_card(word);
+    if (!card) throw not_a_card(word, ", alone or with a suit, as in K or KH; an ace is A, not 1 or 11");
     cards.push_back(*card);
   }
   return cards;

@@ -19,11 +19,16 @@ std::optional<Number> read_whole_text(std::string_view text) {
   return number;
 }
 
+std::string bare_number(std::string_view text) {
+  std::string bare = lower(trim(text));
+  std::erase(bare, '_');
+  return bare;
+}
+
 // Moves the decimal point in the text itself, because a double would round a long seed.
 std::optional<std::uint64_t> to_count(std::string_view text) {
   constexpr int kLongestShift = 30;
-  std::string digits = lower(trim(text));
-  std::erase(digits, '_');
+  std::string digits = bare_number(text);
   int shift = 0;
   if (const std::size_t mark = digits.find('e'); mark != std::string::npos) {
     shift = to_integer(digits.substr(mark + 1)).value_or(-1);
@@ -42,10 +47,13 @@ std::optional<std::uint64_t> to_count(std::string_view text) {
 
 std::uint64_t parse_count(std::string_view text, std::string_view what, std::uint64_t least, std::uint64_t most) {
   const std::optional<std::uint64_t> count = to_count(text);
-  if (!count || *count < least || *count > most) {
-    throw InputError(fmt::format("{} must be a whole number from {} to {}, not {}", what, least, most, quote(text)));
-  }
-  return *count;
+  if (count && *count >= least && *count <= most) return *count;
+  // A limit that is only the size of the integer is of no interest, unless the number passes it.
+  constexpr auto kNoLimit = static_cast<std::uint64_t>(std::numeric_limits<std::int64_t>::max());
+  const bool is_huge = read_whole_text<double>(bare_number(text)).value_or(0) >= static_cast<double>(kNoLimit);
+  const std::string range =
+      most >= kNoLimit && !is_huge ? fmt::format(", {} or more", least) : fmt::format(" from {} to {}", least, most);
+  throw InputError(fmt::format("{} must be a whole number{}, not {}", what, range, quote(text)));
 }
 
 double parse_number(std::string_view text, std::string_view what, double least, double most) {

@@ -94,6 +94,7 @@ TEST(Limits, WhatIsImpossibleIsRefusedWithItsCause) {
       {"blackjack analyze --decks 1 --shoe 5,4,4,4,4,4,4,4,4,16", "4 cards of value A"},
       {"blackjack analyze --shoe 1,1,1,1,1,1,1,1,1,1", "146"},
       {"blackjack advise --hand 'K Q 5' --dealer 6", "bust"},
+      {"blackjack advise --hand '10 6' --dealer 11", "an ace is A"},
       {"blackjack advise --decks 1 --hand 'AS 5' --dealer AS", "AS"},
       {"blackjack round --decks 1 --cards '2 2 2 2 2' --actions stand", "more often"},
       {"blackjack rank docs --rules docs", "folder"},

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "harness/errors.hpp"
 #include "parlor/error.hpp"
 #include "support/money.hpp"
 
@@ -22,6 +23,13 @@ TEST(Count, RefusesAllElse) {
     EXPECT_THROW(parse_count(text, "n"), InputError) << text;
   }
   EXPECT_THROW(parse_count("9", "n", 1, 8), InputError);
+}
+
+TEST(Count, NamesTheSizeOfAnIntegerOnlyWhenItIsPassed) {
+  EXPECT_EQ(test::refusal([] { parse_count("-1", "n"); }), "n must be a whole number, 0 or more, not '-1'");
+  EXPECT_EQ(test::refusal([] { parse_count("0", "n", 1, 8); }), "n must be a whole number from 1 to 8, not '0'");
+  EXPECT_EQ(test::refusal([] { parse_count("1e20", "n"); }),
+            "n must be a whole number from 0 to 18446744073709551615, not '1e20'");
 }
 
 TEST(Number, RefusesWhatIsOutOfRangeOrNotANumber) {
