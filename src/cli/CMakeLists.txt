@@ -19,3 +19,10 @@ if(mpi_FOUND)
   target_link_libraries(parlor-mpi PRIVATE commands PkgConfig::mpi)
   target_compile_definitions(parlor-mpi PRIVATE MPICH_SKIP_MPICXX OMPI_SKIP_MPICXX)
 endif()
+
+# What ./run builds.
+add_custom_target(programs)
+add_dependencies(programs parlor)
+if(mpi_FOUND)
+  add_dependencies(programs parlor-mpi)
+endif()
