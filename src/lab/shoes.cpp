@@ -45,7 +45,6 @@ Composition shoe_without(const Rules& rules, std::span<const NamedCard> cards) {
 }
 
 Composition parse_shoe(const Rules& rules, std::string_view text) {
-  constexpr int kMostOfOneValue = 1'000'000;
   if (rules.infinite()) throw InputError("an infinite shoe has no counts; give --decks a number, or leave out --shoe");
   const std::vector<std::string_view> words = split(text, ",; \t");
   if (words.size() != blackjack::kValues) {
@@ -54,7 +53,10 @@ Composition parse_shoe(const Rules& rules, std::string_view text) {
   }
   Composition::Counts counts{};
   for (int value = blackjack::kAce; value <= blackjack::kTen; ++value) {
-    counts[value - 1] = static_cast<int>(parse_count(words[value - 1], "a count in --shoe", 0, kMostOfOneValue));
+    const int most = rules.decks * blackjack::copies_in_deck(value);
+    const std::string what =
+        fmt::format("--shoe's count of value {}, in {},", blackjack::value_name(value), counted(rules.decks, "deck"));
+    counts[value - 1] = static_cast<int>(parse_count(words[value - 1], what, 0, most));
   }
   return Composition(counts);
 }

@@ -88,7 +88,10 @@ blackjack::Composition shoe_to_analyze(const Arguments& arguments, const blackja
   if (!arguments.has("--shoe"))
     return lab::shoe_without(rules, parse_named_cards(arguments.text("--remove").value_or("")));
   if (arguments.has("--remove")) throw InputError("give either --shoe or --remove, not both");
-  return lab::parse_shoe(rules, arguments.required("--shoe"));
+  // Unless the decks are named, the counts may be those of any shoe that Parlor deals.
+  blackjack::Rules largest = rules;
+  if (!arguments.has("--decks") && !rules.infinite()) largest.decks = blackjack::kMostDecks;
+  return lab::parse_shoe(largest, arguments.required("--shoe"));
 }
 
 void run_analyze(const Arguments& arguments) {
