@@ -55,12 +55,12 @@ void add_option(CLI::App& parser, const Option& option, Arguments::Values& value
   CLI::Option* added = nullptr;
   if (option.kind == Option::Kind::kFlag) {
     added = parser.add_flag_callback(
-        name, [&] { values[name] = {"yes"}; }, option.help);
+        name, [&values, name] { values[name] = {"yes"}; }, option.help);
   } else if (option.kind == Option::Kind::kSwitch) {
-    const auto keep = [&](std::int64_t last) { values[name] = {last > 0 ? "yes" : "no"}; };
+    const auto keep = [&values, name](std::int64_t last) { values[name] = {last > 0 ? "yes" : "no"}; };
     added = parser.add_flag_function(fmt::format("{},!--no-{}", name, name.substr(2)), keep, option.help)->take_last();
   } else {
-    const auto keep = [&](const CLI::results_t& given) { return !(values[name] = given).empty(); };
+    const auto keep = [&values, name](const CLI::results_t& given) { return !(values[name] = given).empty(); };
     added = parser.add_option(name, keep, option.help)->type_name(option.value_name)->take_last();
     if (option.kind == Option::Kind::kValues) added->expected(1, -1)->allow_extra_args()->take_all();
   }

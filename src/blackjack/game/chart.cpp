@@ -33,6 +33,8 @@ Action usual_fallback(ChartRow row, Action first) {
 }
 
 Action Chart::decide(const Rules& rules, const Situation& situation) const {
+  if (situation.allowed == kInsuranceOffer)
+    return Action::kDecline;  // it is offered to a natural too, which has no row
   const ChartRow row = ChartRow::of(rules, situation);
   const ChartCell cell = at(row, situation.upcard);
   const ActionSet allowed = situation.allowed;

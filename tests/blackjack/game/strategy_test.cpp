@@ -33,6 +33,10 @@ TEST(Chart, FallsBackWhereTheFirstChoiceIsNotAllowed) {
   EXPECT_EQ(charted(chart, "--resplit-aces", "A A", 2), kStand);
 }
 
+TEST(Chart, DeclinesInsuranceEvenForANatural) {
+  EXPECT_EQ(Chart().decide(Rules(), {test::hand_of("A K"), kAce, kInsuranceOffer}), kDecline);
+}
+
 TEST(Holdings, NumbersEachSetOfCardsOnce) {
   const Holdings& holdings = Holdings::all();
   EXPECT_EQ(holdings.size(), 3083);  // the partitions of 0 to 21 into parts of at most 10
