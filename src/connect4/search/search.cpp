@@ -20,6 +20,9 @@ constexpr std::uint64_t kNodesPerReport = 4096;
 constexpr std::size_t kScratchBytes = std::size_t{1} << 20;
 bool is_small_search(const Node& node, int target) { return kCells - node.played - 2 * std::abs(target) <= 14; }
 
+// A thread's first nodes all go there too, since an easy job is over sooner than the system can clear a large table.
+constexpr std::uint64_t kNodesOnScratchAlone = 150'000;
+
 // Where a move leads once all forced moves after it are played.
 struct Branch {
   Node node;
@@ -39,6 +42,7 @@ struct Search {
   const Table& table;
   const Table& scratch;
   const Watch& watch;
+  std::uint64_t scratch_nodes;
   std::uint64_t nodes = 0;
 
   [[gnu::noinline]] void report(std::uint64_t new_nodes) const {
@@ -62,7 +66,7 @@ struct Search {
   }
 
   void locate(Branch& branch, int target) const {
-    const bool small = is_small_search(branch.node, branch.target_there(target));
+    const bool small = nodes < scratch_nodes || is_small_search(branch.node, branch.target_there(target));
     branch.slot = (small ? scratch : table).locate(branch.node.key());
   }
 
@@ -159,12 +163,14 @@ Expand* expander([[maybe_unused]] Instructions instructions) {
 int probe(Bitboard mover, Bitboard waiter, int target, const Table& table, const Watch& watch,
           Instructions instructions) {
   thread_local const Table scratch(kScratchBytes);
-  Search search{table, scratch, watch};
+  thread_local std::uint64_t scratch_nodes = kNodesOnScratchAlone;
+  Search search{table, scratch, watch, scratch_nodes};
   Branch root{.node = Node::of(mover, waiter), .sign = 1};
   std::optional<int> score = Search::settle(root, target);
   search.locate(root, target);
   if (!score) score = Search::recall(root, target);
   if (!score) score = expander(instructions)(search, root, target);
+  scratch_nodes -= std::min(scratch_nodes, search.nodes);
   search.report(search.nodes % kNodesPerReport);
   return *score;
 }
