@@ -1,5 +1,5 @@
 #include "fuzzer.hpp"
-#include "lab/index_file.hpp"
+#include "lab/charts/index_file.hpp"
 #include "support/text_file.hpp"
 
 void parlor::fuzz::try_input(std::string_view input) {

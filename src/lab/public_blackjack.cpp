@@ -3,7 +3,7 @@
 #include "blackjack/exact/analysis.hpp"
 #include "lab/programs/questions.hpp"
 #include "lab/rules_file.hpp"
-#include "lab/simulate.hpp"
+#include "lab/simulation/simulate.hpp"
 #include "parlor/blackjack.hpp"
 
 namespace parlor::blackjack {

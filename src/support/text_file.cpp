@@ -9,7 +9,6 @@
 #include <filesystem>
 #include <fstream>
 
-#include "parlor/error.hpp"
 #include "support/text.hpp"
 
 namespace parlor {
@@ -24,8 +23,12 @@ std::string decode_text(std::string_view bytes) {
   return text;
 }
 
+InputError file_error(std::string_view source, std::size_t line, std::string_view why) {
+  return InputError(fmt::format("{}{}: {}", printable(source), line > 0 ? fmt::format(", line {}", line) : "", why));
+}
+
 std::string read_text_file(const std::string& path, std::size_t largest) {
-  const auto refuse = [&](std::string_view why) { return InputError(fmt::format("{}: {}", printable(path), why)); };
+  const auto refuse = [&](std::string_view why) { return file_error(path, 0, why); };
   if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
     throw refuse("this is a folder; name a file");
   }

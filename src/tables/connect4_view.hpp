@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "connect4/opponent.hpp"
-#include "lab/connect4_analysis.hpp"
+#include "lab/connect4/analysis.hpp"
 
 namespace parlor::tables {
 

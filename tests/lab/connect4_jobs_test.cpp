@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "harness/files.hpp"
-#include "lab/connect4_batch.hpp"
-#include "lab/connect4_book_job.hpp"
+#include "lab/connect4/batch.hpp"
+#include "lab/connect4/book_job.hpp"
 #include "parlor/error.hpp"
 #include "support/text_file.hpp"
 

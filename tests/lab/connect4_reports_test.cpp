@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "lab/connect4_review.hpp"
+#include "lab/connect4/review.hpp"
 #include "parlor/error.hpp"
 
 namespace parlor::lab {

@@ -7,11 +7,11 @@
 #include "blackjack/game/settings.hpp"
 #include "harness/blackjack.hpp"
 #include "harness/files.hpp"
-#include "lab/analyze.hpp"
 #include "lab/charts/chart_file.hpp"
-#include "lab/indices.hpp"
-#include "lab/optimize.hpp"
-#include "lab/simulate.hpp"
+#include "lab/exact/analyze.hpp"
+#include "lab/exact/indices.hpp"
+#include "lab/simulation/simulate.hpp"
+#include "lab/thresholds/optimize.hpp"
 #include "support/text.hpp"
 
 namespace parlor::lab {

@@ -2,7 +2,7 @@
 
 #include "harness/blackjack.hpp"
 #include "harness/errors.hpp"
-#include "lab/index_file.hpp"
+#include "lab/charts/index_file.hpp"
 #include "lab/instructions.hpp"
 #include "lab/rules_file.hpp"
 #include "support/text.hpp"

@@ -1,4 +1,4 @@
-#include "lab/simulate.hpp"
+#include "lab/simulation/simulate.hpp"
 
 #include <gmock/gmock.h>
 

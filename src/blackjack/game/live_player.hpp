@@ -8,15 +8,13 @@ namespace parlor::blackjack {
 // Any call may throw InputError.
 class LivePlayer {
  public:
-  static constexpr int kMostUnits = 1000;
-
   virtual ~LivePlayer() = default;
 
   // Also called before the first round.
   virtual void shuffled() = 0;
   // Each card as it is shown to the table, and so the hole card only when it is turned over.
   virtual void saw(Card card) = 0;
-  // In units of the smallest bet, from 1 to kMostUnits.
+  // In units of the smallest bet, within the limit of any bet: from 1 to Ramp::kMostUnits.
   virtual int bet() = 0;
   // An allowed action. It is asked about insurance too.
   virtual Action decide(const Situation& situation) = 0;

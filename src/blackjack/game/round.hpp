@@ -21,6 +21,8 @@ struct SeatHand {
   Hand hand;
   HandStatus status = HandStatus::kPlaying;
   bool doubled = false;
+
+  constexpr Cents stake(Cents bet) const { return doubled ? 2 * bet : bet; }
 };
 
 struct Seat {
@@ -31,7 +33,7 @@ struct Seat {
   std::array<SeatHand, kMostSplitHands> slots;
 
   std::span<const SeatHand> hands() const { return std::span(slots).first(hand_count); }
-  Cents stake_on(const SeatHand& hand) const { return hand.doubled ? 2 * bet : bet; }
+  Cents stake_on(const SeatHand& hand) const { return hand.stake(bet); }
 };
 
 constexpr bool makes_dealer_play(const Rules& rules, const SeatHand& finished) {
@@ -40,7 +42,7 @@ constexpr bool makes_dealer_play(const Rules& rules, const SeatHand& finished) {
 
 // What a finished hand gains against the dealer's final one.
 constexpr Cents settle(const Rules& rules, const SeatHand& finished, Cents bet, const Hand& dealer) {
-  const Cents stake = bet << static_cast<int>(finished.doubled);
+  const Cents stake = finished.stake(bet);
   const bool dealer_natural = dealer.is_two_card_21();
   if (finished.status == HandStatus::kBlackjack) {
     return dealer_natural ? 0 : stake * rules.blackjack_pays.win / rules.blackjack_pays.stake;

@@ -73,6 +73,10 @@ std::string describe_splitting(const Rules& rules) {
 
 }  // namespace
 
+std::string Setting::flag_for(std::string_view value) const {
+  return is_switch() ? fmt::format("--{}{}", value == "yes" ? "" : "no-", key) : fmt::format("--{} {}", key, value);
+}
+
 const std::vector<Setting>& settings() {
   static const std::vector<Setting> kSettings = {
       one_of("decks", "Decks in the shoe", &Rules::decks, {"infinite", "1", "2", "3", "4", "5", "6", "7", "8"}),
@@ -113,9 +117,7 @@ std::string to_flags(const Rules& rules) {
   if (rules.preset != Preset::kCasino) flags.push_back(fmt::format("--rules {}", to_string(rules.preset)));
   for (const Setting& each : settings()) {
     const std::string value = each.get(rules);
-    if (value == each.get(Rules::of(rules.preset))) continue;
-    flags.push_back(each.is_switch() ? fmt::format("--{}{}", value == "yes" ? "" : "no-", each.key)
-                                     : fmt::format("--{} {}", each.key, value));
+    if (value != each.get(Rules::of(rules.preset))) flags.push_back(each.flag_for(value));
   }
   return fmt::to_string(fmt::join(flags, " "));
 }

@@ -19,6 +19,8 @@ struct Setting {
   std::function<void(Rules&, std::string_view)> set;  // throws InputError
 
   bool is_switch() const { return choices.front() == "yes"; }
+  // "--soft17 hit", "--no-peek"
+  std::string flag_for(std::string_view value) const;
 };
 
 const std::vector<Setting>& settings();

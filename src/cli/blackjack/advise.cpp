@@ -1,4 +1,4 @@
-#include "lab/advise.hpp"
+#include "lab/exact/advise.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "lab/analyze.hpp"
+#include "lab/exact/analyze.hpp"
 
 #include <fmt/format.h>
 
@@ -11,8 +11,8 @@
 #include "cli/common_options.hpp"
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/style.hpp"
+#include "lab/exact/shoes.hpp"
 #include "lab/programs/program_player.hpp"
-#include "lab/shoes.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
 

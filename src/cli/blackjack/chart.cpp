@@ -10,8 +10,8 @@
 #include "cli/blackjack/value_text.hpp"
 #include "cli/common_options.hpp"
 #include "cli/terminal/columns.hpp"
-#include "lab/chart_page.hpp"
-#include "lab/chart_report.hpp"
+#include "lab/exact/chart_page.hpp"
+#include "lab/exact/chart_report.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
 

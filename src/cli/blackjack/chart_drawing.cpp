@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "lab/chart_page.hpp"
+#include "lab/exact/chart_page.hpp"
 
 namespace parlor::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "lab/index_file.hpp"
+#include "lab/charts/index_file.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"

@@ -1,4 +1,4 @@
-#include "lab/indices.hpp"
+#include "lab/exact/indices.hpp"
 
 #include <fmt/core.h>
 
@@ -11,7 +11,7 @@
 #include "cli/common_options.hpp"
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/progress_line.hpp"
-#include "lab/index_file.hpp"
+#include "lab/charts/index_file.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"

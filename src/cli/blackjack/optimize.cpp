@@ -1,4 +1,4 @@
-#include "lab/optimize.hpp"
+#include "lab/thresholds/optimize.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "lab/simulate.hpp"
+#include "lab/simulation/simulate.hpp"
 
 namespace parlor::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/simulate.hpp"
+#include "lab/simulation/simulate.hpp"
 
 namespace parlor::cli {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "lab/connect4_analysis.hpp"
+#include "lab/connect4/analysis.hpp"
 
 namespace parlor::cli {
 

@@ -4,7 +4,7 @@
 #include "cli/connect4/search_monitor.hpp"
 #include "cli/connect4/solver_options.hpp"
 #include "cli/terminal/progress_line.hpp"
-#include "lab/connect4_book_job.hpp"
+#include "lab/connect4/book_job.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/connect4_review.hpp"
+#include "lab/connect4/review.hpp"
 
 namespace parlor::cli {
 

@@ -6,8 +6,8 @@
 #include "cli/common_options.hpp"
 #include "cli/connect4/search_monitor.hpp"
 #include "cli/connect4/solver_options.hpp"
-#include "lab/connect4_batch.hpp"
-#include "lab/connect4_position_reader.hpp"
+#include "lab/connect4/batch.hpp"
+#include "lab/connect4/position_reader.hpp"
 
 namespace parlor::cli {
 namespace {

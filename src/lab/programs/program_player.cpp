@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "blackjack/game/counting.hpp"
 #include "lab/programs/conversation.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
@@ -20,6 +21,7 @@ class LiveProgram final : public blackjack::LivePlayer {
   void saw(Card card) override { conversation_.tell(card_json(card)); }
 
   int bet() override {
+    constexpr int kMostUnits = blackjack::Ramp::kMostUnits;
     constexpr const char* kOccasion = "choosing a bet";
     conversation_.tell(R"({"type":"bet"})");
     const Answer answer = conversation_.hear("bet", [] { return kOccasion; });

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "lab/simulate.hpp"
+#include "lab/simulation/simulate.hpp"
 #include "support/csv.hpp"
 
 namespace parlor::lab {

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "lab/rules_file.hpp"
-#include "lab/simulate.hpp"
+#include "lab/simulation/simulate.hpp"
 
 namespace parlor::lab {
 namespace {

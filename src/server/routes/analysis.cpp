@@ -2,8 +2,8 @@
 #include <unordered_map>
 
 #include "blackjack/exact/analysis.hpp"
-#include "lab/analyze.hpp"
-#include "lab/chart_report.hpp"
+#include "lab/exact/analyze.hpp"
+#include "lab/exact/chart_report.hpp"
 #include "lab/programs/questions.hpp"
 #include "server/receipt.hpp"
 #include "server/requests.hpp"

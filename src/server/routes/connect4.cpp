@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "lab/connect4_review.hpp"
+#include "lab/connect4/review.hpp"
 #include "server/routes/route.hpp"
 
 namespace parlor::server {

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
-#include "lab/optimize.hpp"
-#include "lab/simulate.hpp"
+#include "lab/simulation/simulate.hpp"
+#include "lab/thresholds/optimize.hpp"
 #include "server/receipt.hpp"
 #include "server/requests.hpp"
 #include "server/routes/route.hpp"

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "lab/optimize.hpp"
+#include "lab/thresholds/optimize.hpp"
 
 namespace parlor::lab {
 

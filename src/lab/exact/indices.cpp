@@ -1,4 +1,4 @@
-#include "lab/indices.hpp"
+#include "lab/exact/indices.hpp"
 
 #include <tbb/parallel_for_each.h>
 #include <tbb/task_arena.h>

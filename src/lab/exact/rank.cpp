@@ -1,4 +1,4 @@
-#include "lab/rank.hpp"
+#include "lab/exact/rank.hpp"
 
 #include <fmt/core.h>
 #include <tbb/parallel_for.h>

@@ -1,11 +1,11 @@
-#include "lab/advise.hpp"
+#include "lab/exact/advise.hpp"
 
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
 
+#include "lab/exact/shoes.hpp"
 #include "lab/rules_file.hpp"
-#include "lab/shoes.hpp"
 
 namespace parlor::lab {
 namespace {

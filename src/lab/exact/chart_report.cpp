@@ -1,4 +1,4 @@
-#include "lab/chart_report.hpp"
+#include "lab/exact/chart_report.hpp"
 
 #include <nlohmann/json.hpp>
 

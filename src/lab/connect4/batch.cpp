@@ -1,4 +1,4 @@
-#include "lab/connect4_batch.hpp"
+#include "lab/connect4/batch.hpp"
 
 #include <tbb/global_control.h>
 #include <tbb/parallel_pipeline.h>

@@ -1,4 +1,4 @@
-#include "lab/chart_page.hpp"
+#include "lab/exact/chart_page.hpp"
 
 #include <fmt/core.h>
 

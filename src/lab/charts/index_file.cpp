@@ -1,4 +1,4 @@
-#include "lab/index_file.hpp"
+#include "lab/charts/index_file.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "lab/threshold_trials.hpp"
+#include "lab/thresholds/trials.hpp"
 
 #include "blackjack/exact/composition.hpp"
 #include "blackjack/game/round.hpp"

@@ -1,4 +1,4 @@
-#include "lab/connect4_analysis.hpp"
+#include "lab/connect4/analysis.hpp"
 
 #include <fmt/core.h>
 

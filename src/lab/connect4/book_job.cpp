@@ -1,11 +1,11 @@
-#include "lab/connect4_book_job.hpp"
+#include "lab/connect4/book_job.hpp"
 
 #include <fmt/core.h>
 
 #include <filesystem>
 #include <fstream>
 
-#include "lab/connect4_batch.hpp"
+#include "lab/connect4/batch.hpp"
 #include "parlor/error.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"

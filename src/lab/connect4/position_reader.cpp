@@ -1,4 +1,4 @@
-#include "lab/connect4_position_reader.hpp"
+#include "lab/connect4/position_reader.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,4 @@
-#include "lab/analyze.hpp"
-
-#include <fmt/core.h>
+#include "lab/exact/analyze.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -24,11 +22,6 @@ ChartComparison compare_with_best_chart(const AnalysisRequest& request) {
           cell_costs(request.rules, request.shoe, *request.player->chart, best)};
 }
 
-std::string flag_for(const blackjack::Setting& rule, const std::string& choice) {
-  if (!rule.is_switch()) return fmt::format("--{} {}", rule.key, choice);
-  return fmt::format("--{}{}", choice == "yes" ? "" : "no-", rule.key);
-}
-
 std::vector<RuleChange> single_rule_changes(const Rules& rules, const Composition& shoe, double ev) {
   const bool full = shoe == Composition(rules);
   std::vector<RuleChange> changes;
@@ -44,7 +37,7 @@ std::vector<RuleChange> single_rule_changes(const Rules& rules, const Compositio
       if (changed == rules || !dealt_from.outlasts_round(changed.split_hands)) continue;
       const double value = game_value(changed, dealt_from);
       constexpr double kNoChange = 1e-14;
-      if (std::abs(value - ev) > kNoChange) changes.push_back({flag_for(rule, choice), value, value - ev});
+      if (std::abs(value - ev) > kNoChange) changes.push_back({rule.flag_for(choice), value, value - ev});
     }
   }
   std::ranges::stable_sort(changes, std::greater(), &RuleChange::change);

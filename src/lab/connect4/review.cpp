@@ -1,4 +1,4 @@
-#include "lab/connect4_review.hpp"
+#include "lab/connect4/review.hpp"
 
 #include <fmt/core.h>
 

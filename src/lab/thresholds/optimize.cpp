@@ -1,4 +1,4 @@
-#include "lab/optimize.hpp"
+#include "lab/thresholds/optimize.hpp"
 
 #include <fmt/core.h>
 #include <tbb/parallel_for.h>
@@ -9,7 +9,7 @@
 
 #include "blackjack/exact/analysis.hpp"
 #include "lab/rules_file.hpp"
-#include "lab/threshold_trials.hpp"
+#include "lab/thresholds/trials.hpp"
 #include "support/numbers.hpp"
 
 namespace parlor::lab {

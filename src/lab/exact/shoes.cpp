@@ -1,4 +1,4 @@
-#include "lab/shoes.hpp"
+#include "lab/exact/shoes.hpp"
 
 #include <fmt/core.h>
 
