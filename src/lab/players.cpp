@@ -70,7 +70,7 @@ Player load_player(const std::string& description, const Rules& rules, const Pro
   if (names_program(description)) return program_player(description, rules, options);
   const std::string text = read_text_file(description);
   if (text.find("def decide") != std::string::npos) {
-    throw InputError(fmt::format("{}: this is Python, so its name must end in .py", printable(description)));
+    throw file_error(description, 0, "this is Python, so its name must end in .py");
   }
   return chart_player(description, read_chart(text, description), rules);
 }

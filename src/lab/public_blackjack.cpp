@@ -15,18 +15,16 @@ static_assert(static_cast<Action>(Move::kHit) == Action::kHit &&
               static_cast<Action>(Move::kSplit) == Action::kSplit &&
               static_cast<Action>(Move::kSurrender) == Action::kSurrender);
 
-int shown_value(int value) { return value == kAce ? 11 : value; }
-
 Turn turn_in(const Situation& situation) {
   const auto& [hand, upcard, allowed] = situation;
   Turn turn = {.total = hand.total(),
                .soft = hand.soft(),
-               .dealer = shown_value(upcard),
+               .dealer = lab::value_with_ace_high(upcard),
                .can_hit = allowed.has(Action::kHit) || allowed == kEarlySurrenderOffer,
                .can_double = allowed.has(Action::kDouble),
                .can_split = allowed.has(Action::kSplit),
                .can_surrender = allowed.has(Action::kSurrender)};
-  for (const Card card : hand.cards()) turn.cards.push_back(shown_value(value_of(card)));
+  for (const Card card : hand.cards()) turn.cards.push_back(lab::value_with_ace_high(value_of(card)));
   return turn;
 }
 

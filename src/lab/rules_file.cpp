@@ -5,8 +5,8 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <map>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "blackjack/game/settings.hpp"
 #include "support/text.hpp"
@@ -19,17 +19,13 @@ using blackjack::Rules;
 
 constexpr std::string_view kPresetKey = "rules";
 
-// toml++ recurses once for each part of a dotted key, with no limit of its own.
-constexpr int kMostDotsInRuleFile = 1000;
+// Lines are parsed one by one, so this also bounds nesting, on which toml++ recurses.
+constexpr std::size_t kLongestRuleLine = 4096;
 
 struct RuleLine {
-  std::string value;
-  int line;
+  std::string key, value;  // as a flag and its value are written, but for the dashes
+  std::size_t number = 0;
 };
-
-InputError rule_error(std::string_view source, int line, std::string_view why) {
-  return InputError(fmt::format("{}, line {}: {}", printable(source), line, why));
-}
 
 std::optional<std::string> value_as_text(const toml::node& node) {
   if (const auto* text = node.as_string()) return text->get();
@@ -39,58 +35,66 @@ std::optional<std::string> value_as_text(const toml::node& node) {
   return std::nullopt;
 }
 
-toml::table parse_toml(std::string_view text, std::string_view source) {
-  if (std::ranges::count(text, '.') > kMostDotsInRuleFile) {
-    throw InputError(fmt::format("{}: a rule file has at most {} full stops", printable(source), kMostDotsInRuleFile));
-  }
+// Nothing for an empty line or a comment.
+std::optional<RuleLine> read_rule_line(std::string_view line) {
+  if (line.size() > kLongestRuleLine)
+    throw InputError(fmt::format("a line may have at most {} bytes", kLongestRuleLine));
+  toml::table table;
   try {
-    return toml::parse(fmt::to_string(fmt::join(split_lines(text), "\n")));
+    table = toml::parse(line);
   } catch (const toml::parse_error& error) {
-    throw rule_error(source, static_cast<int>(error.source().begin.line),
-                     printable(error.description()) + "; write lines such as decks = 6 or blackjack-pays = \"3:2\"");
+    throw InputError(fmt::format(R"({} is not TOML ({}); write lines such as decks = 6, das = true or soft17 = "hit")",
+                                 quote(trim(line)), printable(error.description())));
   }
+  if (table.empty()) return std::nullopt;
+  std::string key = lower(table.begin()->first.str());
+  std::ranges::replace(key, '_', '-');
+  const std::optional<std::string> value = value_as_text(table.begin()->second);
+  if (!value) throw InputError(quote(key) + " must be one value: a rule file has no sections or lists");
+  return RuleLine{key, *value};
 }
 
-std::map<std::string, RuleLine> rule_lines(std::string_view text, std::string_view source) {
-  std::map<std::string, RuleLine> lines;
-  for (const auto& [written, node] : parse_toml(text, source)) {
-    const auto line = static_cast<int>(node.source().begin.line);
-    std::string key = lower(written.str());
-    std::ranges::replace(key, '_', '-');
-    const std::optional<std::string> value = value_as_text(node);
-    if (!value) throw rule_error(source, line, quote(key) + " must be one value: a rule file has no sections or lists");
-    if (!lines.emplace(key, RuleLine{*value, line}).second)
-      throw rule_error(source, line, quote(key) + " is set twice");
-  }
-  return lines;
-}
+// "no-peek = true" is a flag as a key too, and sets the rule "peek".
+std::string_view rule_named_by(std::string_view key) { return key.substr(key.starts_with("no-") ? 3 : 0); }
 
-// "no-peek = true" is a flag as a key too.
-void set_rule(Rules& rules, std::string_view key, std::string_view value) {
-  const bool negated = key.starts_with("no-") && blackjack::setting(key.substr(3)).is_switch();
-  const blackjack::Setting& rule = blackjack::setting(negated ? key.substr(3) : key);
-  rule.set(rules, value);
-  if (negated) rule.set(rules, rule.get(rules) == "yes" ? "no" : "yes");
+void set_rule(Rules& rules, const RuleLine& line) {
+  if (line.key == kPresetKey) {
+    const std::optional<blackjack::Preset> preset = blackjack::preset_named(trim(line.value));
+    if (!preset) throw InputError("rules must be casino, arcade or classroom, not " + quote(line.value));
+    rules = Rules::of(*preset);
+    return;
+  }
+  const blackjack::Setting& named = blackjack::setting(rule_named_by(line.key));
+  const blackjack::Setting& rule = named.is_switch() ? named : blackjack::setting(line.key);
+  rule.set(rules, line.value);
+  if (rule.key != line.key) rule.set(rules, rule.get(rules) == "yes" ? "no" : "yes");
 }
 
 }  // namespace
 
 Rules read_rules(std::string_view text, std::string_view source) {
-  std::map<std::string, RuleLine> lines = rule_lines(text, source);
-  if (lines.empty()) throw InputError(printable(source) + ": there are no rules in it; write lines such as decks = 6");
   Rules rules;
-  if (const auto base = lines.extract(std::string(kPresetKey))) {
-    const RuleLine& named = base.mapped();
-    const std::optional<blackjack::Preset> preset = blackjack::preset_named(named.value);
-    if (!preset) throw rule_error(source, named.line, "rules must be casino, arcade or classroom");
-    rules = Rules::of(*preset);
-  }
-  for (const auto& [key, given] : lines) {
-    try {
-      set_rule(rules, key, given.value);
-    } catch (const InputError& error) {
-      throw rule_error(source, given.line, error.what());
+  std::size_t number = 0;
+  try {
+    std::vector<RuleLine> lines;
+    std::set<std::string> named;
+    for (const std::string_view written : split_lines(text)) {
+      ++number;
+      const std::optional<RuleLine> line = read_rule_line(written);
+      if (!line) continue;
+      const std::string_view rule = rule_named_by(line->key);
+      if (!named.emplace(rule).second) throw InputError(quote(rule) + " is set twice; keep one");
+      // The preset comes first, wherever it stands.
+      lines.insert(line->key == kPresetKey ? lines.begin() : lines.end(), {line->key, line->value, number});
     }
+    number = 0;
+    if (lines.empty()) throw InputError("there are no rules in it; write lines such as decks = 6");
+    for (const RuleLine& line : lines) {
+      number = line.number;
+      set_rule(rules, line);
+    }
+  } catch (const InputError& error) {
+    throw file_error(source, number, error.what());
   }
   return rules;
 }

@@ -12,6 +12,9 @@ namespace {
 
 template <class Number>
 std::optional<Number> read_whole_text(std::string_view text) {
+  constexpr std::string_view kTypesetMinus = "−";  // as copied from a book or a web page
+  std::string plain;
+  if (text.starts_with(kTypesetMinus)) text = plain.append("-").append(text.substr(kTypesetMinus.size()));
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   Number number{};
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -29,6 +32,11 @@ std::string bare_number(std::string_view text) {
 std::optional<std::uint64_t> to_count(std::string_view text) {
   constexpr int kLongestShift = 30;
   std::string digits = bare_number(text);
+  if (std::erase(digits, ',') > 0) {
+    // A comma may only group thousands: whoever types 1,5 does not mean 15.
+    const std::optional<std::int64_t> count = read_whole_text<std::int64_t>(digits);
+    if (!count || grouped(*count) != trim(text)) return std::nullopt;
+  }
   int shift = 0;
   if (const std::size_t mark = digits.find('e'); mark != std::string::npos) {
     shift = to_integer(digits.substr(mark + 1)).value_or(-1);
@@ -57,7 +65,7 @@ std::uint64_t parse_count(std::string_view text, std::string_view what, std::uin
 }
 
 double parse_number(std::string_view text, std::string_view what, double least, double most) {
-  const std::optional<double> number = read_whole_text<double>(trim(text));
+  const std::optional<double> number = read_whole_text<double>(bare_number(text));
   if (!number || !(*number >= least && *number <= most)) {
     throw InputError(fmt::format("{} must be a number from {} to {}, not {}", what, least, most, quote(text)));
   }

@@ -71,7 +71,10 @@ std::string printable(std::string_view text) {
 
 std::string quote(std::string_view text) {
   constexpr std::size_t kLongest = 60;
-  return fmt::format("'{}{}'", printable(text.substr(0, kLongest)), text.size() > kLongest ? "…" : "");
+  if (text.size() <= kLongest) return fmt::format("'{}'", printable(text));
+  std::size_t end = kLongest;
+  U8_SET_CP_START(reinterpret_cast<const std::uint8_t*>(text.data()), 0, end);
+  return fmt::format("'{}…'", printable(text.substr(0, end)));
 }
 
 int display_width(std::string_view text) {

@@ -41,9 +41,10 @@ TEST(Limits, OnFiles) {
       {"blackjack analyze --rules $FILE", "1 MiB", too_large},
       {kSimulate + "--count hi-lo --indices $FILE", "1 MiB", too_large},
       {"rules /dev/zero", "32 MiB"},
-      {"blackjack analyze --rules $FILE", "full stops", times(1001, "a.") + "a = 1"},
+      {"blackjack analyze --rules $FILE", "4096 bytes", times(2046, "a.") + "a = 1"},
+      {"blackjack analyze --rules $FILE", "one value", times(2045, "a.") + "a = 1"},
       {"blackjack analyze --rules $FILE", "one value", "decks = [6]"},
-      {"blackjack analyze --rules $FILE", "line 1", "decks = " + times(100'000, "[")},
+      {"blackjack analyze --rules $FILE", "line 1", "decks = " + times(4000, "[")},
       {"connect4 solve", "65536 bytes", times(65'537, " ")},
   });
 }

@@ -115,6 +115,17 @@ TEST(ChartFile, FillsOnlyTheRowsThatMayBeLeftOut) {
   }
 }
 
+TEST(ChartFile, TakesRangesInEitherDirectionAndAnEmptyColumn) {
+  const std::string chart = understood(
+      "hand,,2,3,4,5,6,7,8,9,10,A\n>17,,S,S,S,S,S,S,S,S,S,D\n16-12,,S,S,S,S,S,H,H,H,H,H\n<12,,D,H,H,H,H,H,H,H,H,H\n"
+      "A7-A2,,H,D,H,H,H,H,H,H,H,H\n");
+  for (const char* row :
+       {"hard 4,Dh,H", "hard 11,Dh,H", "hard 12,S,S,S,S,S,H", "hard 16,S,S,S,S,S,H", "hard 17,S,S,S,S,S,S,S,S,S,S",
+        "hard 18,S,S,S,S,S,S,S,S,S,Dh", "soft 13,H,Dh", "soft 18,H,Ds"}) {
+    EXPECT_THAT(chart, HasSubstr(row));
+  }
+}
+
 TEST(ChartFile, ASurrenderRowCoversAPairUnlessItIsSplit) {
   const std::string chart =
       understood(basic_chart() + "surrender 14,N,N,N,N,N,Y,N,N,Y,Y\nsurrender 7-7,N,N,N,N,N,N,N,N,N,Y");
@@ -132,6 +143,10 @@ TEST(ChartFile, NeverGuesses) {
       {with_row("hard 18", "hard 18,S,S,Z,S,S,S,S,S,S,S"), "'Z' against 4"},
       {with_row("hard 18", "hard 18,S,S,P,S,S,S,S,S,S,S"), "not a pair"},
       {with_row("hard 18", "herd 18,S,S,S,S,S,S,S,S,S,S"), "'herd 18' is not a hand"},
+      {with_row("pair 8", "Paar 8,V,V,V,V,V,V,V,V,V,V"), "'Paar 8' is not a hand"},
+      {with_row("pair 8", "Paar 8,T,T,T,T,T,T,T,T,T,T"), "'Paar 8' is not a hand"},
+      {with_row("hard 10", "11-Oct,D,D,D,D,D,D,D,D,H,H"), "turns into a date"},
+      {with_row("hard 16", "10-6,S,S,S,S,S,H,H,H,H,H"), "'10-6' is not a hand"},
       {with_row("hard 18", "hard 18;H;H;H;H;H;H;H;H;H;H"), "same mark"},
       {with_row("hard 18", "hard 16,S,S,S,S,S,S,S,S,S,S"), "here and on line 14"},
       {with_row("pair 8", "pair 16,P,P,P,P,P,P,P,P,P,P"), "total or its card"},

@@ -84,6 +84,14 @@ TEST_F(OwnPlayer, AnyProgramCanSpeakTheProtocol) {
             R"({"type":"decide","total":18,"soft":true,"cards":[11,7],"allowed":["stand","hit"],"dealer":11})");
 }
 
+TEST_F(OwnPlayer, AnEndlessLineIsCutOnStderrAndRefusedOnStdout) {
+  std::vector<std::string> printed;
+  options_.on_print = [&](std::string_view line) { printed.emplace_back(line); };
+  python("print('x' * 200_000)\ndef decide(hand, dealer): return 'stand'");
+  EXPECT_THAT(printed, testing::Contains(testing::EndsWith("mine.py: " + std::string(500, 'x') + "…")));
+  EXPECT_THAT(command_error("cat /dev/zero"), HasSubstr("at most 65536 bytes"));
+}
+
 TEST_F(OwnPlayer, AFaultNamesTheFileTheLineAndTheHand) {
   const std::string start = "import os\ndef decide(hand, dealer):\n    if hand.total == 13 and dealer == 4:\n        ";
   const auto error_for = [&](const std::string& line) { return python_error(start + line + "\n    return 'hit'\n"); };

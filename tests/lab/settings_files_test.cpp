@@ -18,16 +18,17 @@ TEST(RuleFile, HasTheFlagsAsKeys) {
       read_rules("decks = 2\r\nblackjack-pays = '6:5'\r\npenetration = 0.5\r\nDAS = false\r\nrules = 'arcade'", "f"),
       test::rules_from_flags("--rules arcade --decks 2 --blackjack-pays 6:5 --penetration 0.5 --no-das"));
   EXPECT_EQ(read_rules("no-peek = true", "f"), test::rules_from_flags("--no-peek"));
+  EXPECT_EQ(read_rules("penetration = '65%'", "f"), test::rules_from_flags("--penetration 0.65"));
+  EXPECT_THAT(test::refusal([] { read_rules("peek = true\nno-peek = true", "f"); }), HasSubstr("'peek' is set twice"));
   EXPECT_THAT(test::refusal([] { read_rules("", "f"); }), HasSubstr("no rules"));
 }
 
 TEST(RuleFile, NamesTheLineAtFault) {
-  for (const char* line : {"dekcs = 2", "decks = 1.5", "decks = -1", "decks = true", "penetration = nan", "peek = 3",
-                           "blackjack-pays = 3:2", "[table]", "decks = [6]", "rules = 'vegas'", "Soft17 = 'stand'"}) {
+  for (const char* line :
+       {"dekcs = 2", "decks = 1.5", "decks = -1", "decks = true", "penetration = nan", "peek = 3",
+        "blackjack-pays = 3:2", "[table]", "decks = [6]", "rules = 'vegas'", "Soft17 = 'stand'", "no-decks = 2"}) {
     const std::string text = std::string("soft17 = 'hit'\n") + line;
-    EXPECT_THAT(test::refusal([&] { read_rules(text, "house.toml"); }),
-                testing::ContainsRegex("house.toml, line [12]: "))
-        << line;
+    EXPECT_THAT(test::refusal([&] { read_rules(text, "house.toml"); }), HasSubstr("house.toml, line 2: ")) << line;
   }
 }
 
@@ -37,6 +38,8 @@ TEST(IndexFile, IsReadAsPeopleSaveIt) {
            clean,
            "My "
            "indices\r\n\r\nIndex;Play;Dealer;Hand;Note\r\n+3;;;Insurance\r\n−1;S;2;13;close\r\n;;;;\r\n5+;P;5;T,T\r\n",
+           "| Hand | Upcard | Action | Index |\n|:--|---|---|--:|\n| Insurance | | | ≥3 |\n| 13 | 2 | Stand | >= -1 |\n"
+           "| TT | 5 | Split | 5 |",
            "hand       dealer  play    index\ninsurance  A       insure  3\nhard 13    2       stand   -1\n10-10  5  "
            "split  5.0"}) {
     EXPECT_EQ(index_plays_csv(read_index_plays(text, "f")), clean) << text;

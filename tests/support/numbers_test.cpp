@@ -11,15 +11,15 @@ namespace parlor {
 namespace {
 
 TEST(Count, TakesEachWayOfWritingIt) {
-  for (const char* text : {"2500000", "2_500_000", "2.5e6", "25E5", "+2500000", "02500000"}) {
+  for (const char* text : {"2500000", "2_500_000", "2,500,000", "2.5e6", "25E5", "+2500000", "02500000"}) {
     EXPECT_EQ(parse_count(text, "n"), 2'500'000U) << text;
   }
   EXPECT_EQ(parse_count("18446744073709551615", "n"), 18446744073709551615U);
 }
 
 TEST(Count, RefusesAllElse) {
-  for (const char* text :
-       {"", "-1", "1.5", "1.25e1", "1e-1", "e3", "nan", "0x10", "1e20", "18446744073709551616", "1,5"}) {
+  for (const char* text : {"", "-1", "1.5", "1.25e1", "1e-1", "e3", "nan", "0x10", "1e20", "18446744073709551616",
+                           "1,5", "0,500", "-1,000", "1,000e3"}) {
     EXPECT_THROW(parse_count(text, "n"), InputError) << text;
   }
   EXPECT_THROW(parse_count("9", "n", 1, 8), InputError);
@@ -34,6 +34,7 @@ TEST(Count, NamesTheSizeOfAnIntegerOnlyWhenItIsPassed) {
 
 TEST(Number, RefusesWhatIsOutOfRangeOrNotANumber) {
   EXPECT_EQ(parse_number(".75", "n", 0, 1), 0.75);
+  EXPECT_EQ(parse_number("−1_000", "n", -1000, 0), -1000);
   for (const char* text : {"nan", "inf", "1.01", "-0.1", "0,5", ""}) {
     EXPECT_THROW(parse_number(text, "n", 0, 1), InputError) << text;
   }

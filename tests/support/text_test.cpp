@@ -30,6 +30,10 @@ TEST(Text, PrintableDisarmsEscapesAndKeepsEveryScript) {
   EXPECT_EQ(printable("李\tЗоя"), "李\tЗоя");
 }
 
+TEST(Text, AQuoteIsCutBetweenCharacters) {
+  EXPECT_EQ(quote(std::string(59, 'a') + "李李"), "'" + std::string(59, 'a') + "…'");
+}
+
 TEST(Text, WidthCountsColumns) { EXPECT_EQ(display_width("李e\u0301♠"), 4); }
 
 TEST(TextFile, AByteOrderMarkNamesTheEncoding) {

@@ -15,7 +15,7 @@ namespace {
 // "Hi-Opt II", "hi_opt_2" and "hiopt2" are one name.
 std::string bare_name(std::string_view name) {
   std::string bare = lower(name);
-  std::erase_if(bare, [](char letter) { return letter == '-' || letter == '_' || letter == ' '; });
+  std::erase_if(bare, [](char letter) { return letter == '-' || letter == '_' || letter == ' ' || letter == '/'; });
   if (bare.ends_with("ii")) return bare.substr(0, bare.size() - 2) + "2";
   if (bare.ends_with('i')) return bare.substr(0, bare.size() - 1) + "1";
   return bare == "halves" ? "wonghalves" : bare;
@@ -28,6 +28,14 @@ int estimated_cards(int cards, DeckEstimate estimate) {
                    : estimate == DeckEstimate::kHalf ? kCardsInDeck / 2
                                                      : kCardsInDeck;
   return std::max(1, (cards + step / 2) / step) * step;
+}
+
+// Books print tags from the two up to the ace. Copied in that order, they would pass for a poor system of one's own.
+void refuse_ace_last(std::array<int, kValues> tags) {
+  std::ranges::rotate(tags, tags.end() - 1);
+  const auto known = std::ranges::find(count_systems(), tags, &CountSystem::tags);
+  if (known == count_systems().end()) return;
+  throw InputError(fmt::format("these are {0}'s tags with the ace last; put the ace first, or write {0}", known->name));
 }
 
 }  // namespace
@@ -54,7 +62,7 @@ CountSystem parse_count_system(std::string_view text) {
     if (bare_name(text) == bare_name(system.name)) return system;
     names.push_back(system.name);
   }
-  const std::vector<std::string_view> tags = split(text, ", ");
+  const std::vector<std::string_view> tags = split(text, ",; \t");
   if (tags.size() != kValues) {
     throw InputError(fmt::format("a count is {}, or ten tags for A,2,…,10 such as -1,1,1,1,1,1,0,0,0,-1; not {}",
                                  list_in_words(names), quote(text)));
@@ -71,6 +79,7 @@ CountSystem parse_count_system(std::string_view text) {
   if (std::ranges::count(system.tags, system.tags[0]) == kValues) {
     throw InputError("ten equal tags tell nothing about the cards; make at least one differ");
   }
+  refuse_ace_last(system.tags);
   return system;
 }
 
@@ -95,8 +104,12 @@ Ramp Ramp::parse(std::string_view text) {
   for (const std::string_view step : written) {
     const std::size_t colon = step.find(':');
     const std::optional<int> count = to_integer(trim(step.substr(0, colon)));
-    if (colon == std::string_view::npos || !count) {
-      throw InputError(fmt::format("a ramp's step is COUNT:UNITS, as in 1:2,2:4,3:8; not {}", quote(step)));
+    if (std::ranges::count(step, ':') != 1 || !count) {
+      throw InputError(
+          fmt::format("a ramp is COUNT:UNITS steps with commas between, as in 1:2,2:4,3:8; not {}", quote(step)));
+    }
+    if (trim(step.substr(colon + 1)) == "0") {
+      throw InputError("a ramp bets at least one unit; to bet nothing at low counts, simulate with --sit-out-below");
     }
     if (*count < -kFarthestCount || *count > kFarthestCount) {
       throw InputError(fmt::format("a ramp's counts run from -{0} to {0}, not {1}", kFarthestCount, *count));

@@ -39,6 +39,13 @@ Setting yes_or_no(const std::string& key, const std::string& help, bool Rules::*
   return {key, help, "", {"yes", "no"}, get, set};
 }
 
+void set_penetration(Rules& rules, std::string_view text) {
+  text = trim(text);
+  rules.penetration = text.ends_with('%')
+                          ? parse_number(text.substr(0, text.size() - 1), "penetration in %", 0, 100) / 100
+                          : parse_number(text, "penetration", 0, 1);
+}
+
 void set_payout(Rules& rules, std::string_view text) {
   constexpr int kLargestTerm = 1000;
   const std::size_t colon = text.find_first_of(":/");
@@ -85,7 +92,7 @@ const std::vector<Setting>& settings() {
        "SHARE",
        {"0", "0.5", "0.65", "0.75", "0.85"},
        [](const Rules& rules) { return fmt::to_string(rules.penetration); },
-       [](Rules& rules, std::string_view text) { rules.penetration = parse_number(text, "penetration", 0, 1); }},
+       set_penetration},
       {"blackjack-pays", "What a natural wins", "RATIO", {"3:2", "6:5", "2:1", "1:1"}, payout, set_payout},
       one_of("soft17", "What the dealer does on soft 17", &Rules::soft17, {"stand", "hit"}),
       yes_or_no("peek", "The dealer checks for a natural before anyone plays", &Rules::peek),

@@ -3,12 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
+#include <set>
 #include <span>
 
 #include "lab/charts/draft.hpp"
 #include "lab/charts/labels.hpp"
 #include "support/csv.hpp"
+#include "support/numbers.hpp"
 #include "support/text.hpp"
+#include "support/text_file.hpp"
 
 namespace parlor::lab {
 namespace {
@@ -23,6 +27,23 @@ std::string joined(Cells cells) { return std::string(trim(fmt::to_string(fmt::jo
 
 int count_codes(Cells cells) {
   return static_cast<int>(std::ranges::count_if(cells, [](const auto& cell) { return read_code(cell).has_value(); }));
+}
+
+// A code, or what could be one in another language.
+bool looks_like_code(const std::string& cell) {
+  return read_code(cell) || (cell.size() == 1 && std::isalpha(static_cast<unsigned char>(cell[0])) != 0);
+}
+
+// A line that has a row's shape is not passed over as a note, or a default might take its place unseen.
+void refuse_unknown_label(Cells cells) {
+  const auto codes = std::ranges::count_if(cells, looks_like_code);
+  const bool enough = count_codes(cells) >= kMostOfARow || codes >= blackjack::kValues;
+  if (!enough || codes + kMostLabelCells < cells.size()) return;
+  const std::string label = joined({cells.begin(), std::find_if(cells.begin() + 1, cells.end(), looks_like_code)});
+  const bool may_be_date = label.find_first_of("0123456789") == 0 && label.find_first_of("-/.") != std::string::npos;
+  throw InputError(fmt::format("{} is not a hand; {}", quote(label),
+                               may_be_date ? "write a range like '9 to 11', which no spreadsheet turns into a date"
+                                           : "write it like 'hard 16', 'soft 18', 'A7', 'pair 8' or '8,8'"));
 }
 
 bool mentions_splitting(Cells cells) {
@@ -54,7 +75,7 @@ std::optional<Header> read_header(std::string_view line, char separator) {
       header = {separator, std::move(header.corner) + " " + cell};  // a copy would make a long line quadratic
     }
   }
-  if (header.upcards.size() < kMostOfARow) return std::nullopt;
+  if (std::set(header.upcards.begin(), header.upcards.end()).size() < kMostOfARow) return std::nullopt;
   for (const int upcard : blackjack::kUpcards) {
     if (std::ranges::count(header.upcards, upcard) > 0) continue;
     throw InputError(fmt::format("the header has no column for the dealer's {}", blackjack::value_name(upcard)));
@@ -119,11 +140,7 @@ class ChartReader {
       read_codes(text, *label, codes, number);
       return true;
     }
-    if (count_codes(cells) >= kMostOfARow && count_codes(cells) + kMostLabelCells >= cells.size()) {
-      const auto codes = std::find_if(cells.begin() + 1, cells.end(), [](const auto& cell) { return read_code(cell); });
-      throw InputError(fmt::format("{} is not a hand; write it like 'hard 16', 'soft 18', 'A7', 'pair 8' or '8,8'",
-                                   quote(joined({cells.begin(), codes}))));
-    }
+    refuse_unknown_label(cells);
     refuse_other_separator(cells);
     return false;
   }
@@ -140,9 +157,11 @@ class ChartReader {
 
   void read_codes(std::string_view text, const RowLabel& label, Cells codes, int number) {
     const std::vector<int>& upcards = header_->upcards;
+    // An empty column may set the labels apart.
+    while (!header_->has_notes && codes.size() > upcards.size() && codes.front().empty()) codes = codes.subspan(1);
     if (codes.size() < upcards.size() || (codes.size() > upcards.size() && !header_->has_notes)) {
-      throw InputError(
-          fmt::format("row {} has {} cells, but the header has {} columns", quote(text), codes.size(), upcards.size()));
+      throw InputError(fmt::format("row {} has {}, but the header has {} columns", quote(text),
+                                   counted(std::ssize(codes), "cell"), upcards.size()));
     }
     for (std::size_t column = 0; column < upcards.size(); ++column) {
       const std::optional<Code> code = read_code(codes[column]);
@@ -172,8 +191,7 @@ blackjack::Chart read_chart(std::string_view text, std::string_view source) {
     number = 0;
     return reader.finish();
   } catch (const InputError& error) {
-    const std::string place = number > 0 ? fmt::format(", line {}", number) : "";
-    throw InputError(fmt::format("{}{}: {}", printable(source), place, error.what()));
+    throw file_error(source, number, error.what());
   }
 }
 

@@ -10,6 +10,7 @@
 #include "support/csv.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
+#include "support/text_file.hpp"
 
 namespace parlor::lab {
 namespace {
@@ -20,6 +21,8 @@ using blackjack::IndexPlay;
 using blackjack::IndexPlays;
 
 constexpr std::array<std::string_view, 4> kIndexColumns = {"hand", "dealer", "play", "index"};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 2> kColumnSynonyms = {
+    {{"upcard", "dealer"}, {"action", "play"}}};
 
 struct IndexHeader {
   char separator;
@@ -41,7 +44,10 @@ std::vector<std::string> index_cells(std::string_view line, char separator) {
 
 std::optional<IndexHeader> read_index_header(std::string_view line) {
   for (const char separator : kCellSeparators) {
-    const std::vector<std::string> cells = index_cells(lower(line), separator);
+    std::vector<std::string> cells = index_cells(lower(line), separator);
+    for (const auto& [synonym, name] : kColumnSynonyms) {
+      if (std::ranges::count(cells, name) == 0) std::ranges::replace(cells, synonym, name);
+    }
     IndexHeader header = {separator, cells.size()};
     for (std::size_t column = 0; column < kIndexColumns.size(); ++column) {
       header.places[column] = std::ranges::find(cells, kIndexColumns[column]) - cells.begin();
@@ -52,10 +58,18 @@ std::optional<IndexHeader> read_index_header(std::string_view line) {
   return std::nullopt;
 }
 
-int read_index(std::string text) {
-  constexpr std::string_view kTypesetMinus = "−";
-  if (text.starts_with(kTypesetMinus)) text = "-" + text.substr(kTypesetMinus.size());
-  if (text.ends_with('+')) text.pop_back();
+// Empty, a comment, or the rule under a table's header.
+bool says_nothing(const std::vector<std::string>& cells) {
+  const auto is_rule = [](const std::string& cell) { return cell.find_first_not_of("-=:") == std::string::npos; };
+  return std::ranges::all_of(cells, is_rule) || cells.front().starts_with('#');
+}
+
+// "3", "3+" and ">= 3" say the same.
+int read_index(std::string_view text) {
+  for (const std::string_view at_least : {">=", "≥"}) {
+    if (text.starts_with(at_least)) text.remove_prefix(at_least.size());
+  }
+  if (text.ends_with('+')) text.remove_suffix(1);
   const double index = parse_number(text, "an index", -blackjack::kFarthestCount, blackjack::kFarthestCount);
   if (index != std::round(index)) throw InputError(fmt::format("an index must be a whole number, not {}", quote(text)));
   return static_cast<int>(index);
@@ -120,16 +134,15 @@ IndexPlays read_index_plays(std::string_view text, std::string_view source) {
       continue;
     }
     const std::vector<std::string> cells = header ? index_cells(line, header->separator) : std::vector<std::string>();
-    if (cells.empty() || cells.front().starts_with('#')) continue;
+    if (says_nothing(cells)) continue;
     try {
       read_index_row(indices, *header, cells);
     } catch (const InputError& error) {
-      throw InputError(fmt::format("{}, line {}: {}", printable(source), number, error.what()));
+      throw file_error(source, number, error.what());
     }
   }
-  if (!header) throw InputError(printable(source) + ": an index file needs the header 'hand,dealer,play,index'");
-  if (!indices.insurance && indices.plays.empty())
-    throw InputError(printable(source) + ": there are no index plays in it");
+  if (!header) throw file_error(source, 0, "an index file needs the header 'hand,dealer,play,index'");
+  if (!indices.insurance && indices.plays.empty()) throw file_error(source, 0, "there are no index plays in it");
   return indices;
 }
 

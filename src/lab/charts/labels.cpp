@@ -115,23 +115,31 @@ struct RowRange {
   int first, last;
 };
 
+// "13-16", "A2 to A6". Totals may also fall, as in "16-13"; but "10-6" names two cards.
+std::optional<RowRange> range_between(std::string_view text, Section section) {
+  for (const std::string_view joiner : {"-", " to "}) {
+    const std::size_t at = text.find(joiner);
+    if (at == std::string_view::npos) continue;
+    const std::optional<ChartRow> first = single_row(trim(text.substr(0, at)), section);
+    const std::optional<ChartRow> last = single_row(trim(text.substr(at + joiner.size())), section);
+    if (!first || !last || first->kind != last->kind) continue;
+    if (first->number < last->number) return RowRange{first->kind, first->number, last->number};
+    if (first->number > 11 && last->number > 11) return RowRange{first->kind, last->number, first->number};
+  }
+  return std::nullopt;
+}
+
 std::optional<RowRange> row_range(std::string_view text, Section section) {
   const bool and_up = take_ending(text, {"+", "or more", "and up", "or higher"}) || take_beginning(text, {">="});
   const bool and_down = take_ending(text, {"-", "or less", "or lower", "and under"}) || take_beginning(text, {"<="});
-  if (const std::optional<ChartRow> row = single_row(text, section)) {
-    if (row->kind == Kind::kPair && (and_up || and_down)) return std::nullopt;
-    return RowRange{row->kind, and_down ? 1 : row->number, and_up ? kTwentyOne : row->number};
-  }
-  for (const std::string_view joiner : {"-", " to "}) {
-    const std::size_t at = text.find(joiner);
-    if (at == std::string_view::npos || and_up || and_down) continue;
-    const std::optional<ChartRow> first = single_row(trim(text.substr(0, at)), section);
-    const std::optional<ChartRow> last = single_row(trim(text.substr(at + joiner.size())), section);
-    if (first && last && first->kind == last->kind && first->number < last->number) {
-      return RowRange{first->kind, first->number, last->number};
-    }
-  }
-  return std::nullopt;
+  const bool above = take_beginning(text, {">"});
+  const bool below = take_beginning(text, {"<"});
+  const bool open_ended = and_up || and_down || above || below;
+  const std::optional<ChartRow> row = single_row(text, section);
+  if (!row) return open_ended ? std::nullopt : range_between(text, section);
+  if (row->kind == Kind::kPair && open_ended) return std::nullopt;
+  return RowRange{row->kind, and_down || below ? 1 : row->number + (above ? 1 : 0),
+                  and_up || above ? kTwentyOne : row->number - (below ? 1 : 0)};
 }
 
 }  // namespace

@@ -70,7 +70,7 @@ void Connect4BookJob::read_work_file() {
       note_solved_line(line, scores_);
     }
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}, line {}: {}", printable(work_path_), number, error.what()));
+    throw file_error(work_path_, number, error.what());
   }
   // New lines are appended as UTF-8, and must start a line.
   if (whole_lines.size() != std::filesystem::file_size(work_path_)) write_text_file(work_path_, whole_lines);

@@ -20,7 +20,7 @@ std::optional<connect4::Moves> PositionReader::operator()() {
       if (!words.empty() && !words.front().starts_with('#')) return connect4::parse_moves(words.front());
     }
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}, line {}: {}", name_, line_, error.what()));
+    throw file_error(name_, line_, error.what());
   }
   return std::nullopt;
 }
@@ -32,7 +32,7 @@ void PositionReader::decode_if_utf16() {
   std::string bytes;
   for (int byte = input_->sbumpc(); byte != EOF; byte = input_->sbumpc()) {
     if (bytes.size() == kMostMebibytes << 20) {
-      throw InputError(fmt::format("{}: UTF-16 is read only up to {} MiB; save it as UTF-8", name_, kMostMebibytes));
+      throw file_error(name_, 0, fmt::format("UTF-16 is read only up to {} MiB; save it as UTF-8", kMostMebibytes));
     }
     bytes += static_cast<char>(byte);
   }

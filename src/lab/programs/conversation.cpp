@@ -64,6 +64,11 @@ void Conversation::tell(std::string_view message) {
 Answer Conversation::hear(const std::string& key, const Occasion& occasion) {
   const Process::Clock::time_point deadline = seconds_from_now(options_.timeout_seconds);
   while (const std::optional<std::string> line = process_.read_line(deadline)) {
+    if (line->size() > Process::kLongestLine) {
+      throw player_error(name_, 0, occasion(),
+                         fmt::format("a line on stdout may have at most {} bytes; print anything longer to stderr",
+                                     Process::kLongestLine));
+    }
     const nlohmann::json reply = reply_in(*line);
     if (reply.contains(key)) return {text_of(reply[key]), line_named_in(reply)};
     if (reply.contains("error")) {
@@ -86,10 +91,12 @@ void Conversation::note_stack_frame(std::string_view line) {
 
 void Conversation::note_printed(std::string_view line) {
   constexpr int kMostLinesShown = 20;
+  constexpr std::size_t kMostBytesShown = 500;
   if (!line.empty()) last_printed_ = line;
   if (!options_.on_print || lines_printed_ > kMostLinesShown) return;
-  const bool shown = ++lines_printed_ <= kMostLinesShown;
-  options_.on_print(printable(fmt::format("{}: {}", name_, shown ? line : "(what else it prints is not shown)")));
+  if (++lines_printed_ > kMostLinesShown) line = "(what else it prints is not shown)";
+  options_.on_print(printable(
+      fmt::format("{}: {}{}", name_, line.substr(0, kMostBytesShown), line.size() > kMostBytesShown ? "…" : "")));
 }
 
 void Conversation::explain_silence(const std::string& key, const Occasion& occasion) {

@@ -17,7 +17,6 @@
 namespace parlor::lab {
 namespace {
 
-constexpr std::size_t kLongestLine = 1 << 16;  // a longer one is read in pieces
 constexpr std::chrono::milliseconds kTimeToEnd(250);
 
 // `streams` become stdin, stdout and stderr, with -1 for none. Group 0 is a new one.
@@ -94,7 +93,7 @@ void Process::Incoming::read_more() {
 
 std::optional<std::string> Process::Incoming::take_line() {
   const std::size_t end = std::min(text.find('\n', start), text.size());
-  const bool complete = end < text.size() || end - start >= kLongestLine || (!pipe.open() && end > start);
+  const bool complete = end < text.size() || end - start > kLongestLine || (!pipe.open() && end > start);
   if (!complete) return std::nullopt;
   std::string line = text.substr(start, end - start);
   start = std::min(end + 1, text.size());

@@ -18,6 +18,9 @@ class Process {
   using Clock = std::chrono::steady_clock;
   using LineReader = std::function<void(std::string_view line)>;
 
+  // Once a line is longer than this, it is handed over without waiting for its end.
+  static constexpr std::size_t kLongestLine = 1 << 16;
+
   Process(const std::vector<std::string>& command, LineReader on_stderr);
   ~Process();
   Process(const Process&) = delete;

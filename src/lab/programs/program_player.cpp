@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "blackjack/game/counting.hpp"
 #include "lab/programs/conversation.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
@@ -21,17 +20,8 @@ class LiveProgram final : public blackjack::LivePlayer {
   void saw(Card card) override { conversation_.tell(card_json(card)); }
 
   int bet() override {
-    constexpr int kMostUnits = blackjack::Ramp::kMostUnits;
-    constexpr const char* kOccasion = "choosing a bet";
     conversation_.tell(R"({"type":"bet"})");
-    const Answer answer = conversation_.hear("bet", [] { return kOccasion; });
-    std::string_view whole = answer.word;
-    if (whole.ends_with(".0")) whole.remove_suffix(2);
-    const int units = to_integer(whole).value_or(0);
-    if (units >= 1 && units <= kMostUnits) return units;
-    throw player_error(
-        conversation_.name(), answer.line, kOccasion,
-        fmt::format("a bet is a whole number of units from 1 to {}, not {}", kMostUnits, quote(answer.word)));
+    return allowed_bet(conversation_.name(), conversation_.hear("bet", [] { return std::string(kBetOccasion); }));
   }
 
   blackjack::Action decide(const Situation& situation) override {

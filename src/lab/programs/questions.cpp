@@ -5,6 +5,8 @@
 #include <unordered_map>
 
 #include "blackjack/exact/chart_review.hpp"
+#include "blackjack/game/counting.hpp"
+#include "support/numbers.hpp"
 #include "support/text.hpp"
 
 namespace parlor::lab {
@@ -15,8 +17,6 @@ using blackjack::ActionSet;
 using blackjack::Hand;
 using blackjack::Rules;
 using blackjack::Situation;
-
-int value_with_ace_high(int value) { return value == blackjack::kAce ? 11 : value; }
 
 Situation with_cards_reversed(Situation situation) {
   const Hand hand = std::exchange(situation.hand, {});
@@ -139,6 +139,16 @@ Action allowed_action(std::string_view name, const Situation& situation, const A
   if (action && situation.allowed.has(*action)) return *action;
   throw player_error(name, answer.line, occasion_of(situation),
                      fmt::format("{}; the choice is {}", fault_in(answer), list_in_words(names_of(situation.allowed))));
+}
+
+int allowed_bet(std::string_view name, const Answer& answer) {
+  std::string_view whole = answer.word;
+  if (whole.ends_with(".0")) whole.remove_suffix(2);
+  const int units = to_integer(whole).value_or(0);
+  if (units >= 1 && units <= blackjack::Ramp::kMostUnits) return units;
+  throw player_error(name, answer.line, kBetOccasion,
+                     fmt::format("a bet is a whole number of units from 1 to {}, not {}", blackjack::Ramp::kMostUnits,
+                                 quote(answer.word)));
 }
 
 Player player_from_answers(const std::string& name, const Rules& rules, std::span<const Answer> answers) {

@@ -9,14 +9,16 @@ namespace parlor::lab {
 
 struct BetQuestions {
   double bankroll = 1000;  // in units
-  std::optional<int>
-      spread;  // the largest bet of the best ramp: by default that of the ramp played, or 12 if it is flat
+  // The largest bet of the best ramp: by default that of the ramp played, or 12 if it is flat.
+  std::optional<int> spread;
 };
 
 // What betting by a ramp yields, in units and per round dealt.
 struct Yield {
   double mean, stddev;
 
+  double mean_per_100() const { return 100 * mean; }
+  double stddev_per_100() const { return 10 * stddev; }
   // The rounds it takes for the expected gain to equal one standard deviation. Infinite if there is no gain.
   double n0() const;
   double score() const { return 1e6 / n0(); }

@@ -14,8 +14,8 @@ Json json_by_upcard(Describe describe) {
 }
 
 Json yield_json(const Yield& yield, double bankroll) {
-  return {{"ev_per_100", 100 * yield.mean},
-          {"stddev_per_100", 10 * yield.stddev},
+  return {{"ev_per_100", yield.mean_per_100()},
+          {"stddev_per_100", yield.stddev_per_100()},
           {"n0", yield.n0()},
           {"score", yield.score()},
           {"risk_of_ruin", yield.risk_of_ruin(bankroll)}};

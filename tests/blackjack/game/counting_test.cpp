@@ -4,6 +4,7 @@
 
 #include "blackjack/game/index_plays.hpp"
 #include "harness/blackjack.hpp"
+#include "harness/errors.hpp"
 
 namespace parlor::blackjack {
 namespace {
@@ -18,10 +19,16 @@ TEST(CountSystem, IsNamedOrGivenAsTags) {
   EXPECT_EQ(parse_count_system("Hi-Opt II").name, "hi-opt-ii");
   EXPECT_EQ(parse_count_system("hiopt1").name, "hi-opt-i");
   EXPECT_EQ(parse_count_system("-1,.5,1,1,1.5,1,.5,0,-.5,-1").tags, parse_count_system("halves").tags);
+  EXPECT_EQ(parse_count_system("−1 +1 +1 +1 +1 +1 0 0 0 −1").tags, parse_count_system("Hi/Lo").tags);
   for (const char* text :
        {"lo-hi", "1,2,3", "0,0,0,0,0,0,0,0,0,0", "-1,1,1,1,1,1,0,0,0,0.3", "99,1,1,1,1,1,0,0,0,-1"}) {
     EXPECT_THROW(parse_count_system(text), InputError) << text;
   }
+}
+
+TEST(CountSystem, IsNotMisreadWithTheAceLast) {
+  EXPECT_EQ(test::refusal([] { parse_count_system("1,1,1,1,1,0,0,0,-1,-1"); }),
+            "these are hi-lo's tags with the ace last; put the ace first, or write hi-lo");
 }
 
 int true_count(int running, int cards, DeckEstimate estimate = DeckEstimate::kExact,
@@ -50,7 +57,7 @@ TEST(Ramp, BetsOneUnitBelowItsFirstStep) {
   const Ramp ramp = Ramp::parse("4:12, +1:2");
   EXPECT_EQ(to_string(ramp), "1:2,4:12");
   EXPECT_EQ(std::vector({ramp.units(0), ramp.units(1), ramp.units(3), ramp.units(9)}), std::vector({1, 2, 2, 12}));
-  for (const char* text : {"", "1", "1:0", "1:-2", "x:2", "1:2,1:3", "1.5:2", "1:1001", "101:2"}) {
+  for (const char* text : {"", "1", "1:0", "1:-2", "x:2", "1:2,1:3", "1.5:2", "1:1001", "101:2", "1:2 2:4"}) {
     EXPECT_THROW(Ramp::parse(text), InputError) << text;
   }
 }
