@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "parlor/error.hpp"
-#include "server/guards.hpp"
-#include "server/page_files.hpp"
+#include "server/http/guards.hpp"
+#include "server/http/page_files.hpp"
 #include "support/text.hpp"
 
 namespace parlor::server {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "server/message.hpp"
+#include "server/http/message.hpp"
 #include "server/routes/route.hpp"
 
 namespace parlor::server {

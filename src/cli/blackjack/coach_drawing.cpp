@@ -5,8 +5,8 @@
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/style.hpp"
 #include "support/numbers.hpp"
+#include "tables/blackjack/purse.hpp"
 #include "tables/blackjack/round_view.hpp"
-#include "tables/purse.hpp"
 
 namespace parlor::cli {
 namespace {

@@ -9,8 +9,8 @@
 #include "lab/rules_file.hpp"
 #include "support/text.hpp"
 #include "tables/blackjack/deal.hpp"
+#include "tables/blackjack/purse.hpp"
 #include "tables/blackjack/view_json.hpp"
-#include "tables/purse.hpp"
 
 namespace parlor::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include "cli/blackjack/card_drawing.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/style.hpp"
-#include "tables/purse.hpp"
+#include "tables/blackjack/purse.hpp"
 
 namespace parlor::cli {
 namespace {

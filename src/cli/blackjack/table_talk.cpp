@@ -15,7 +15,7 @@
 #include "cli/terminal/style.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
-#include "tables/purse.hpp"
+#include "tables/blackjack/purse.hpp"
 
 namespace parlor::cli {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tables/connect4_view.hpp"
+#include "tables/connect4/view.hpp"
 
 namespace parlor::cli {
 

@@ -11,8 +11,8 @@
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/style.hpp"
 #include "support/numbers.hpp"
+#include "tables/blackjack/purse.hpp"
 #include "tables/json_building.hpp"
-#include "tables/purse.hpp"
 
 namespace parlor::cli {
 namespace {

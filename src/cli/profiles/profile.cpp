@@ -7,9 +7,9 @@
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/style.hpp"
 #include "support/numbers.hpp"
+#include "tables/blackjack/purse.hpp"
 #include "tables/json_building.hpp"
 #include "tables/profiles/standing.hpp"
-#include "tables/purse.hpp"
 
 namespace parlor::cli {
 namespace {

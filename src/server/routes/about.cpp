@@ -4,9 +4,9 @@
 #include "blackjack/game/settings.hpp"
 #include "lab/instructions.hpp"
 #include "lab/rules_file.hpp"
-#include "server/requests.hpp"
 #include "server/routes/route.hpp"
-#include "tables/connect4_view.hpp"
+#include "server/routes/shared_fields.hpp"
+#include "tables/connect4/view.hpp"
 #include "tables/drills/drill.hpp"
 
 namespace parlor::embedded {

@@ -5,9 +5,10 @@
 #include "lab/exact/analyze.hpp"
 #include "lab/exact/chart_report.hpp"
 #include "lab/programs/questions.hpp"
-#include "server/receipt.hpp"
-#include "server/requests.hpp"
+#include "server/routes/receipt.hpp"
 #include "server/routes/route.hpp"
+#include "server/routes/shared_fields.hpp"
+#include "tables/coach/textbook.hpp"
 
 namespace parlor::server {
 namespace {
@@ -25,8 +26,8 @@ Json analyze_player(const Call& call) {
   if (!call.body.has("player")) return receipt.with(analysis_json(lab::analyze(request)));
 
   const Fields player = call.body.object("player");
-  request.player = player_in(player, request.rules, call.commons.best_charts);
-  request.best_chart = call.commons.best_charts.of(request.rules);
+  request.player = player_in(player, request.rules);
+  request.best_chart = tables::textbook(request.rules)->chart;
   receipt.add_player(*request.player, player.has("built_in"));
   const lab::ChartReport closest = chart_report(request.rules, *request.player);
   Json report = analysis_json(lab::analyze(request));

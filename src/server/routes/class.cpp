@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
 #include "blackjack/exact/analysis.hpp"
-#include "server/requests.hpp"
 #include "server/routes/route.hpp"
+#include "server/routes/shared_fields.hpp"
 
 namespace parlor::server {
 namespace {
@@ -17,7 +17,7 @@ Json enter_ranking(const Call& call) {
   const Fields fields = call.body.object("player");
   if (fields.has("built_in")) throw InputError("enter a player of your own: a chart, thresholds or code");
   const blackjack::Rules rules = blackjack::Rules::of(blackjack::Preset::kClassroom);
-  const lab::Player player = player_in(fields, rules, call.commons.best_charts);
+  const lab::Player player = player_in(fields, rules);
   call.commons.ranking.enter(
       {call.visitor.token, name, game_value(rules, blackjack::Composition(rules), *player.strategy)});
   return show_ranking(call);

@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "server/routes/route.hpp"
-#include "server/sittings.hpp"
+#include "server/routes/sittings.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
 

@@ -1,8 +1,8 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
-#include "server/requests.hpp"
 #include "server/routes/route.hpp"
+#include "server/routes/shared_fields.hpp"
 #include "tables/profiles/history.hpp"
 #include "tables/profiles/standing.hpp"
 

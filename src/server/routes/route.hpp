@@ -4,10 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "server/best_charts.hpp"
-#include "server/fields.hpp"
-#include "server/ranking.hpp"
-#include "server/visitors.hpp"
+#include "server/http/fields.hpp"
+#include "server/state/ranking.hpp"
+#include "server/state/visitors.hpp"
 
 namespace parlor::server {
 
@@ -15,7 +14,6 @@ namespace parlor::server {
 struct Commons {
   const bool classroom;
   const int threads_per_job;
-  BestCharts best_charts;
   Ranking ranking;
   JobQueue queue;
 };

@@ -2,9 +2,9 @@
 
 #include "lab/simulation/simulate.hpp"
 #include "lab/thresholds/optimize.hpp"
-#include "server/receipt.hpp"
-#include "server/requests.hpp"
+#include "server/routes/receipt.hpp"
 #include "server/routes/route.hpp"
+#include "server/routes/shared_fields.hpp"
 #include "support/numbers.hpp"
 
 namespace parlor::server {
@@ -39,7 +39,7 @@ Json simulate_players(const Call& call) {
       .seed = seed_for_job(body)};
   Receipt receipt("simulate", request.rules);
   for (const Fields& player : players) {
-    request.players.push_back(player_in(player, request.rules, call.commons.best_charts));
+    request.players.push_back(player_in(player, request.rules));
     receipt.add_player(request.players.back(), player.has("built_in"));
   }
   add_counter(body, request, receipt);

@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "tables/purse.hpp"
+#include "tables/blackjack/purse.hpp"
 
 namespace parlor::tables {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "support/text.hpp"
+#include "tables/blackjack/purse.hpp"
 #include "tables/blackjack/round_view.hpp"
-#include "tables/purse.hpp"
 #include "tables/refusal.hpp"
 
 namespace parlor::tables {

@@ -7,9 +7,9 @@
 
 #include "blackjack/exact/analysis.hpp"
 #include "blackjack/exact/play.hpp"
+#include "tables/blackjack/purse.hpp"
 #include "tables/blackjack/round_view.hpp"
 #include "tables/coach/textbook.hpp"
-#include "tables/purse.hpp"
 
 namespace parlor::tables {
 namespace {

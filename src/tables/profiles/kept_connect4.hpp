@@ -4,7 +4,7 @@
 #include <string>
 
 #include "store/profile.hpp"
-#include "tables/connect4_sitting.hpp"
+#include "tables/connect4/sitting.hpp"
 
 namespace parlor::tables {
 

@@ -1,4 +1,4 @@
-#include "server/ranking.hpp"
+#include "server/state/ranking.hpp"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

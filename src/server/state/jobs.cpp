@@ -1,4 +1,4 @@
-#include "server/jobs.hpp"
+#include "server/state/jobs.hpp"
 
 #include <fmt/core.h>
 #include <sys/resource.h>
@@ -9,9 +9,9 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "server/http/message.hpp"
 #include "server/limits.hpp"
-#include "server/message.hpp"
-#include "server/tokens.hpp"
+#include "server/state/tokens.hpp"
 
 namespace parlor::server {
 

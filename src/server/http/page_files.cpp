@@ -1,4 +1,4 @@
-#include "server/page_files.hpp"
+#include "server/http/page_files.hpp"
 
 #include <array>
 

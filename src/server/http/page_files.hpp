@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "server/message.hpp"
+#include "server/http/message.hpp"
 
 namespace parlor::server {
 

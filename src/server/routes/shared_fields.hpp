@@ -6,8 +6,7 @@
 
 #include "blackjack/simulation/plan.hpp"
 #include "lab/players.hpp"
-#include "server/best_charts.hpp"
-#include "server/fields.hpp"
+#include "server/http/fields.hpp"
 
 // The parts that several routes' bodies have. None of them reads a file or runs a program. All throw InputError.
 namespace parlor::server {
@@ -18,10 +17,10 @@ blackjack::Rules rules_in(const Fields& body, blackjack::Preset usual = blackjac
 // A name to show: trimmed, printable and short. Empty if absent.
 std::string name_in(const Fields& fields, const std::string& field);
 
-lab::Player player_named(const std::string& name, const blackjack::Rules& rules, BestCharts& best_charts);
+lab::Player player_named(const std::string& name, const blackjack::Rules& rules);
 
 // {"name": …} with one of "built_in", "chart" (a chart file's text), "thresholds" or "answers".
-lab::Player player_in(const Fields& player, const blackjack::Rules& rules, BestCharts& best_charts);
+lab::Player player_in(const Fields& player, const blackjack::Rules& rules);
 
 // The fields "count" and "ramp".
 std::optional<blackjack::Counter> counter_in(const Fields& fields);

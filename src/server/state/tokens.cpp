@@ -1,4 +1,4 @@
-#include "server/tokens.hpp"
+#include "server/state/tokens.hpp"
 
 #include <sodium.h>
 

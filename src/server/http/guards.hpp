@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "server/message.hpp"
+#include "server/http/message.hpp"
 
 namespace parlor::server {
 

@@ -1,4 +1,4 @@
-#include "server/fields.hpp"
+#include "server/http/fields.hpp"
 
 #include <fmt/core.h>
 

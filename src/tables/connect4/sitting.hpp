@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tables/connect4_view.hpp"
+#include "tables/connect4/view.hpp"
 
 namespace parlor::tables {
 

@@ -1,4 +1,4 @@
-#include "server/receipt.hpp"
+#include "server/routes/receipt.hpp"
 
 #include <fmt/core.h>
 

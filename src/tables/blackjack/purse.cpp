@@ -1,4 +1,4 @@
-#include "tables/purse.hpp"
+#include "tables/blackjack/purse.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "tables/connect4_sitting.hpp"
+#include "tables/connect4/sitting.hpp"
 
 #include <fmt/core.h>
 

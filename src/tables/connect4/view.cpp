@@ -1,4 +1,4 @@
-#include "tables/connect4_view.hpp"
+#include "tables/connect4/view.hpp"
 
 #include <fmt/core.h>
 

@@ -6,11 +6,11 @@
 #include <mutex>
 #include <string>
 
-#include "server/jobs.hpp"
+#include "server/http/message.hpp"
 #include "server/limits.hpp"
-#include "server/message.hpp"
-#include "server/open_games.hpp"
-#include "server/tokens.hpp"
+#include "server/state/jobs.hpp"
+#include "server/state/open_games.hpp"
+#include "server/state/tokens.hpp"
 
 namespace parlor::server {
 

@@ -1,11 +1,11 @@
-#include "server/sittings.hpp"
+#include "server/routes/sittings.hpp"
 
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
 
-#include "server/message.hpp"
-#include "server/requests.hpp"
+#include "server/http/message.hpp"
+#include "server/routes/shared_fields.hpp"
 #include "store/profile_file.hpp"
 #include "tables/blackjack/sitting.hpp"
 #include "tables/blackjack/view_json.hpp"
@@ -63,11 +63,11 @@ class Connect4Game : public Game {
   tables::KeptConnect4Sitting sitting_;
 };
 
-tables::SeatSetup seat_in(const Fields& seat, const blackjack::Rules& rules, BestCharts& best_charts) {
+tables::SeatSetup seat_in(const Fields& seat, const blackjack::Rules& rules) {
   seat.allow_only({"name", "player", "cash"});
   tables::SeatSetup setup = {.name = name_in(seat, "name")};
   if (const auto name = seat.text("player")) {
-    setup.player = std::make_shared<lab::Player>(player_named(*name, rules, best_charts));
+    setup.player = std::make_shared<lab::Player>(player_named(*name, rules));
   }
   if (const auto cash = seat.text("cash")) setup.cash = parse_money(*cash, "cash");
   return setup;
@@ -93,7 +93,7 @@ std::unique_ptr<Game> make_table(blackjack::Preset preset, const Call& call) {
                               .cards = parse_named_cards(body.text("cards").value_or(""))};
   if (setup.rules.preset != preset) throw InputError(fmt::format("this table's rules are {}", to_string(preset)));
   for (const Fields& seat : body.objects("seats", blackjack::kMostSeats)) {
-    setup.seats.push_back(seat_in(seat, setup.rules, call.commons.best_charts));
+    setup.seats.push_back(seat_in(seat, setup.rules));
   }
   // Worked out now, so that no action waits for it.
   tables::textbook(setup.rules);

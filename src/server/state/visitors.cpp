@@ -1,4 +1,4 @@
-#include "server/visitors.hpp"
+#include "server/state/visitors.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "server/requests.hpp"
+#include "server/routes/shared_fields.hpp"
 
 #include <fmt/core.h>
 
@@ -11,6 +11,7 @@
 #include "server/limits.hpp"
 #include "support/numbers.hpp"
 #include "support/text.hpp"
+#include "tables/coach/textbook.hpp"
 
 namespace parlor::server {
 namespace {
@@ -61,19 +62,19 @@ std::string name_in(const Fields& fields, const std::string& field) {
   return name;
 }
 
-lab::Player player_named(const std::string& name, const blackjack::Rules& rules, BestCharts& best_charts) {
-  if (name == "basic") return lab::chart_player(name, best_charts.of(rules), rules);
+lab::Player player_named(const std::string& name, const blackjack::Rules& rules) {
+  if (name == "basic") return lab::chart_player(name, tables::textbook(rules)->chart, rules);
   if (auto player = lab::built_in_player(name, rules)) return *std::move(player);
   throw InputError("there is no player " + quote(name) +
                    ": use always-stand, always-draw, mimic-dealer, stand-at:N, stand-at:HARD/SOFT, basic or optimal");
 }
 
-lab::Player player_in(const Fields& player, const blackjack::Rules& rules, BestCharts& best_charts) {
+lab::Player player_in(const Fields& player, const blackjack::Rules& rules) {
   player.allow_only({"name", "built_in", "chart", "thresholds", "answers"});
   if (player.names().size() != (player.has("name") ? 2U : 1U)) {
     throw InputError("a player needs just one of built_in, chart, thresholds and answers");
   }
-  if (const auto built_in = player.text("built_in")) return player_named(*built_in, rules, best_charts);
+  if (const auto built_in = player.text("built_in")) return player_named(*built_in, rules);
   std::string name = name_in(player, "name");
   if (name.empty()) name = "player";
   if (const auto chart = player.text("chart")) return lab::chart_player(name, lab::read_chart(*chart, name), rules);

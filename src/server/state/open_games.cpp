@@ -1,10 +1,10 @@
-#include "server/open_games.hpp"
+#include "server/state/open_games.hpp"
 
 #include <nlohmann/json.hpp>
 #include <utility>
 
 #include "parlor/random.hpp"
-#include "server/message.hpp"
+#include "server/http/message.hpp"
 
 namespace parlor::server {
 
