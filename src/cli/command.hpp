@@ -22,7 +22,7 @@ struct Option {
   std::string value_name;
   std::string help;
   Kind kind = Kind::kValue;
-  std::string heading = "Options";
+  std::string heading = "Options";  // help leaves out an option that has none
 };
 
 inline Option flag(std::string name, std::string help) {

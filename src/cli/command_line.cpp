@@ -80,6 +80,10 @@ class HelpFormatter : public CLI::Formatter {
     return name.substr(0, name.find('{'));
   }
 
+  std::string make_subcommand(const CLI::App* command) const override {
+    return fmt::format("  {:<10}{}\n", command->get_name(), command->get_description());
+  }
+
   std::string make_option_desc(const CLI::Option* option) const override {
     return wrapped(option->get_description(), std::max(terminal_width() - kNameColumns, kNameColumns));
   }
@@ -100,9 +104,21 @@ std::string advice_on(CLI::App* parser) {
   return names.empty() ? fmt::format("see '{}--help'", path) : fmt::format("{}takes {}", path, list_in_words(names));
 }
 
+// For a word that the parser had no use for.
+std::string advice_on_extra(const std::string& word, CLI::App* parser, const std::vector<Command>& commands) {
+  if (parser->get_subcommands({}).empty()) {
+    return (word.starts_with('-') ? "" : "put quotes around a value with spaces, or ") + advice_on(parser);
+  }
+  std::vector<std::string> meant;
+  for (const Command& command : commands) {
+    if (command.path.ends_with(" " + word)) meant.push_back(fmt::format("'parlor {}'", command.path));
+  }
+  return meant.empty() ? advice_on(parser) : "try " + list_in_words(meant);
+}
+
 }  // namespace
 
-void run_command_line(const std::vector<std::string>& words, const std::vector<Command>& commands) {
+void run_command_line(std::vector<std::string> words, const std::vector<Command>& commands) {
   CLI::App program("Blackjack and Connect Four, to play and to understand. With no command, a menu.", "parlor");
   program.set_version_flag("--version", "parlor " PARLOR_VERSION, "Print the version and exit");
   program.require_subcommand(0, 1)->footer(examples_under("", commands));
@@ -121,6 +137,11 @@ void run_command_line(const std::vector<std::string>& words, const std::vector<C
     command_of[parser] = &command;
   }
 
+  // "help blackjack play" is "blackjack play --help".
+  if (!words.empty() && words.front() == "help") {
+    words.erase(words.begin());
+    words.emplace_back("--help");
+  }
   try {
     program.parse(std::vector(words.rbegin(), words.rend()));
   } catch (const CLI::CallForHelp&) {
@@ -128,8 +149,12 @@ void run_command_line(const std::vector<std::string>& words, const std::vector<C
   } catch (const CLI::CallForVersion& version) {
     return fmt::print("{}\n", version.what());
   } catch (const CLI::ExtrasError&) {
-    throw InputError(fmt::format("{} is not understood here; {}", quote(program.remaining(true).front()),
-                                 advice_on(innermost_parsed(&program))));
+    const std::string word = program.remaining(true).front();
+    throw InputError(fmt::format("{} is not understood here; {}", quote(word),
+                                 advice_on_extra(word, innermost_parsed(&program), commands)));
+  } catch (const std::logic_error&) {
+    // CLI11 lets std::stoll's failure through, as for --peek=maybe.
+    throw InputError("a switch takes no value: write --peek or --no-peek, say");
   } catch (const CLI::ParseError& error) {
     throw InputError(fmt::format("{}; {}", printable(error.what()), advice_on(innermost_parsed(&program))));
   }

@@ -1,9 +1,9 @@
 #include "cli/exit_status.hpp"
 
-#include <cerrno>
 #include <cstdio>
 #include <system_error>
 
+#include "cli/terminal/console.hpp"
 #include "parlor/error.hpp"
 
 namespace parlor::cli {
@@ -11,7 +11,7 @@ namespace parlor::cli {
 Exit attempt(const std::function<void()>& work) {
   try {
     work();
-    if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the output");
+    flush_output();
     return {};
   } catch (const InputError& error) {
     return {2, error.what()};

@@ -8,7 +8,6 @@
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/style.hpp"
 #include "support/numbers.hpp"
-#include "support/text.hpp"
 
 namespace parlor::cli {
 
@@ -25,7 +24,7 @@ std::optional<std::vector<std::string>> choose_from_menu() {
   fmt::print("  {}  Quit\n\n{}\n", paint("q", Ink::kBold), paint("'parlor --help' lists everything else.", Ink::kDim));
 
   while (const std::optional<std::string> answer = ask_line(fmt::format("Choose 1-{} or q [1]: ", number))) {
-    if (lower(*answer) == "q" || lower(*answer) == "quit") break;
+    if (means_quit(*answer)) break;
     const int chosen = answer->empty() ? 1 : to_integer(*answer).value_or(0);
     if (chosen >= 1 && chosen <= number) return entries[chosen - 1].arguments;
   }

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "cli/blackjack/rule_options.hpp"
+#include "cli/blackjack/options/rule.hpp"
 #include "cli/terminal/pager.hpp"
 #include "lab/instructions.hpp"
 #include "support/text.hpp"
@@ -17,8 +17,9 @@ constexpr std::size_t kLargestPagedFile = 32 << 20;
 
 std::string text_to_page(const Arguments& arguments) {
   const std::string subject = arguments.text("GAME").value_or("blackjack");
-  if (lower(subject) == "blackjack") return lab::blackjack_instructions(rules_from(arguments));
-  if (blackjack::preset_named(subject)) return lab::blackjack_instructions(rules_from(arguments, subject));
+  const bool names_table = blackjack::preset_named(subject).has_value();
+  const blackjack::Rules rules = rules_from(arguments, names_table ? subject : "casino");
+  if (names_table || lower(subject) == "blackjack") return lab::blackjack_instructions(rules);
   if (lower(subject) == "connect4") return std::string(lab::connect4_instructions());
   if (std::error_code ignored; !std::filesystem::exists(subject, ignored)) {
     throw InputError(

@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "cli/common_options.hpp"
+#include "cli/terminal/console.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "parlor/error.hpp"
 #include "server/listener.hpp"
@@ -60,7 +61,7 @@ void run_serve(const Arguments& arguments) {
       .threads = threads_from(arguments),
   });
   fmt::print("{}\n", listener.link());
-  std::fflush(stdout);
+  flush_output();
   fmt::print(stderr, "{} Ctrl-C stops the server.\n",
              classroom ? "Give this link to the class." : "Parlor is at this address.");
   if (!arguments.has("--no-open")) open_in_browser(listener.link());

@@ -27,9 +27,16 @@ TEST(Program, HasAnExampleForEveryCommand) {
   }
 }
 
+TEST(Program, TakesHelpAsACommand) {
+  EXPECT_THAT(run_parlor("help cards deal").out, HasSubstr("Usage: parlor cards deal"));
+}
+
 TEST(Program, BadUsageIsOneMessageAndExitTwo) {
   const std::vector<std::pair<std::string, std::string>> faults = {
       {"poker", "'poker'"},
+      {"review 4453", "try 'parlor connect4 review'"},
+      {"blackjack advise --hand 10 6 --dealer A", "put quotes around"},
+      {"blackjack analyze --peek=maybe", "--no-peek"},
       {"cards", "beats, deal or shuffle"},
       {"cards shuffle --seed -1", "--seed"},
       {"cards shuffle --seed", "--seed"},
@@ -67,6 +74,19 @@ TEST(Program, AClosedPipeEndsItQuietly) {
         test::run_shell(std::string(signals) + "yes p 2>/dev/null | timeout -v 20 parlor rules blackjack | head -n 1");
     EXPECT_THAT(run.out, HasSubstr("BLACKJACK"));
     EXPECT_EQ(run.err, "");
+  }
+}
+
+TEST(Program, EveryKindOfCommandEndsQuietlyIfNobodyReads) {
+  for (const char* command :
+       {"", "--help", "cards shuffle", "blackjack play", "blackjack train --rules classroom", "connect4 play",
+        "connect4 play --red easy --black easy", "connect4 solve 4453", "profile list", "serve --no-open --port 0"}) {
+    const test::ScratchFolder folder;
+    const test::Finished run = test::run_shell(
+        "cd " + folder.path() +
+        "; mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; trap '' PIPE; PARLOR_HOME=. timeout 60 parlor " + command + " >&4");
+    EXPECT_EQ(run.status, 0) << command;
+    EXPECT_EQ(run.err, "") << command;
   }
 }
 
@@ -134,12 +154,21 @@ TEST(SimulateCommand, GivesTheFixedFieldsAndSavesItsTables) {
   EXPECT_THAT(read_text_file(folder.path() + "/counts.csv"), HasSubstr("\"always-stand\",0,1,"));
 }
 
+TEST(SimulateCommand, SaysWhatAnIndexForHittingMeans) {
+  const test::ScratchFolder folder;
+  const test::Finished run = run_parlor("blackjack simulate --player always-stand --rounds 1 --count hi-lo --indices " +
+                                        folder.write("book.csv", "hand,dealer,play,index\n12,4,hit,0"));
+  EXPECT_EQ(run.status, 0);
+  EXPECT_THAT(run.err, HasSubstr("hard 12 against 4 will hit at 0 or above"));
+}
+
 TEST(SimulateCommand, ShowsProgressAndOnCtrlCTheResultSoFar) {
   test::Terminal terminal("blackjack simulate --player mimic-dealer --rounds 1e14");
   terminal.expect(" left");
   terminal.type("\x03");
-  terminal.expect("Stopped early");
   terminal.expect("dealer busts");
+  terminal.expect("Stopped early");
+  terminal.expect("Mean a round");
   EXPECT_EQ(terminal.finish(), 0);
 }
 

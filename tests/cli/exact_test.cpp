@@ -134,6 +134,13 @@ TEST(ChartCommand, PrintsTheCanonicalForm) {
   EXPECT_THAT(blackjack_text("chart --exceptions"), HasSubstr("7 8            hard 15      10  surrender  hit"));
 }
 
+TEST(ChartCommand, PutsItsPartsSideBySideOnATerminal) {
+  test::Terminal terminal("blackjack chart --from stand-at:17");
+  terminal.expect("\nhard 4   H   H   H   H   H   H   H   H   H   H     soft 12  H ");
+  terminal.expect("\nhard 17  S   S   S   S   S   S   S   S   S   S     pair 4   H ");
+  EXPECT_EQ(terminal.finish(), 0);
+}
+
 TEST(ChartCommand, AFileNameStaysTextInThePage) {
   const ScratchFolder folder;
   const std::string path = folder.write("<b>.csv", blackjack_text("chart --from always-draw --format csv"));

@@ -134,6 +134,15 @@ TEST(CoachedTable, HintsJudgesSumsUpAndOffersARetry) {
   EXPECT_EQ(terminal.finish(), 0);
 }
 
+TEST(CasinoTable, BreaksLongLinesBetweenWords) {
+  const std::string name(50, 'a');
+  Terminal terminal("blackjack play --cards '8 6 8 10' --seat " + name);
+  terminal.type("10\n");
+  terminal.expect(name + " has 16. Choose hit (h), stand (s), double (d),\nsplit (p), surrender (r): ");
+  terminal.type("q");
+  EXPECT_EQ(terminal.finish(), 0);
+}
+
 TEST(CasinoTable, AHintBeforeTheBetSaysWhatToType) {
   const Finished run = run_parlor("blackjack play --cards '10 9 10 8'", "?\n10\ns\n");
   EXPECT_THAT(run.out, testing::AllOf(testing::HasSubstr("Type an amount"), testing::HasSubstr("You win $10.")));

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "blackjack/exact/chart_review.hpp"
-#include "cli/blackjack/rule_options.hpp"
-#include "cli/blackjack/value_text.hpp"
+#include "cli/blackjack/drawing/value.hpp"
+#include "cli/blackjack/options/rule.hpp"
 #include "cli/common_options.hpp"
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/style.hpp"

@@ -4,10 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/blackjack/exact_rules.hpp"
-#include "cli/blackjack/player_options.hpp"
-#include "cli/blackjack/rule_options.hpp"
-#include "cli/blackjack/value_text.hpp"
+#include "cli/blackjack/drawing/value.hpp"
+#include "cli/blackjack/options/player.hpp"
+#include "cli/blackjack/options/rule.hpp"
 #include "cli/common_options.hpp"
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/style.hpp"
@@ -101,9 +100,10 @@ void run_analyze(const Arguments& arguments) {
                                   .removal = arguments.has("--removal"),
                                   .rule_changes = arguments.has("--rule-changes")};
   const std::string player = arguments.text("--player").value_or("optimal");
+  const lab::ProgramOptions options = program_options_from(arguments);
   // A program is asked only about the hands that its rules' decks can deal.
   const blackjack::Rules asked = lab::names_program(player) ? lab::with_decks_for(rules, request.shoe) : rules;
-  if (lower(player) != "optimal") request.player = player_from(arguments, player, asked);
+  if (lower(player) != "optimal") request.player = lab::load_player(player, asked, options);
   if (lower(player) == "basic") request.best_chart = request.player->chart;
   const lab::Analysis analysis = lab::analyze(request);
   if (arguments.has("--json")) return print_json(lab::analysis_json(analysis));
@@ -127,7 +127,7 @@ const Registration kAnalyze({
                                    flag("--all",
                                         "List every cell that differs from the best chart, not the dearest 20"),
                                    json_option()} +
-               program_options() + rule_options(),
+               fixed_program_options() + rule_options(),
     .examples = {"parlor blackjack analyze --decks 2 --soft17 hit", "parlor blackjack analyze --player mimic-dealer",
                  "parlor blackjack analyze --decks 1 --remove \"5 5 6\"", "parlor blackjack analyze --rule-changes"},
     .run = run_analyze,

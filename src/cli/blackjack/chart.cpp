@@ -3,11 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include "blackjack/game/settings.hpp"
-#include "cli/blackjack/chart_drawing.hpp"
-#include "cli/blackjack/exact_rules.hpp"
-#include "cli/blackjack/player_options.hpp"
-#include "cli/blackjack/rule_options.hpp"
-#include "cli/blackjack/value_text.hpp"
+#include "cli/blackjack/drawing/chart.hpp"
+#include "cli/blackjack/drawing/value.hpp"
+#include "cli/blackjack/options/player.hpp"
+#include "cli/blackjack/options/rule.hpp"
 #include "cli/common_options.hpp"
 #include "cli/terminal/columns.hpp"
 #include "lab/exact/chart_page.hpp"
@@ -54,7 +53,8 @@ void run_chart(const Arguments& arguments) {
     throw InputError(
         fmt::format("--format {} holds only the chart; leave it out to use --exceptions or --json", format));
   }
-  const lab::Player player = player_from(arguments, arguments.text("--from").value_or("basic"), rules);
+  const lab::Player player =
+      lab::load_player(arguments.text("--from").value_or("basic"), rules, program_options_from(arguments));
   const lab::ChartReport report = lab::chart_report(rules, player, arguments.has("--exceptions"));
   if (arguments.has("--json")) return print_json(lab::chart_report_json(report));
   if (format == "csv") {
@@ -76,12 +76,12 @@ void run_chart(const Arguments& arguments) {
 
 const Registration kChart({
     .path = "blackjack chart",
-    .summary = "Work out the basic strategy for these rules, or show a player's chart",
+    .summary = "Work out basic strategy for these rules, or show a player's chart",
     .options = std::vector<Option>{player_option("--from", "Show this player's chart", Option::Kind::kValue),
                                    {"--format", "text|csv|html", "In colour (default), as CSV, or as a page to print"},
                                    flag("--exceptions", "Also list the hands whose exact cards change the play"),
                                    json_option()} +
-               program_options() + rule_options(),
+               fixed_program_options() + rule_options(),
     .examples = {"parlor blackjack chart --decks 2 --soft17 hit", "parlor blackjack chart --format html > chart.html",
                  "parlor blackjack chart --from stand-at:17 --format csv"},
     .run = run_chart,

@@ -4,11 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/blackjack/count_options.hpp"
-#include "cli/blackjack/exact_rules.hpp"
-#include "cli/blackjack/rule_options.hpp"
-#include "cli/blackjack/value_text.hpp"
+#include "cli/blackjack/drawing/value.hpp"
+#include "cli/blackjack/options/count.hpp"
+#include "cli/blackjack/options/rule.hpp"
 #include "cli/common_options.hpp"
+#include "cli/output_file.hpp"
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/progress_line.hpp"
 #include "lab/charts/index_file.hpp"
@@ -47,7 +47,7 @@ void print_indices(const lab::IndexReport& report) {
   }
   fmt::print("\n");
   print_columns({"Hand", "Dealer", "Play", "Index", "Worth", "So far"}, rows, "<><>");
-  fmt::print("\nWorth is the gain over basic strategy for each round dealt, as a share of the smallest bet.\n");
+  print_wrapped("\nWorth is the gain over basic strategy for each round dealt, as a share of the smallest bet.");
 }
 
 void run_indices(const Arguments& arguments) {
@@ -59,15 +59,14 @@ void run_indices(const Arguments& arguments) {
   request.shoes = static_cast<int>(
       arguments.count("--shoes", lab::kFewestIndexShoes, lab::kMostIndexShoes).value_or(request.shoes));
   const std::optional<std::uint64_t> top = arguments.count("--top", 1);
+  const std::optional<std::string> file = output_file_from(arguments, "--save");
 
   lab::IndexReport report =
       lab::find_indices(request, threads_from(arguments), ProgressLine("Analysing shoes").watcher());
   if (top && *top < report.plays.size()) report.plays.resize(*top);
+  if (file) write_text_file(*file, lab::index_plays_csv(report.index_plays()));
   arguments.has("--json") ? print_json(lab::indices_json(report)) : print_indices(report);
-  if (const std::optional<std::string> path = arguments.text("--save")) {
-    write_text_file(*path, lab::index_plays_csv(report.index_plays()));
-    fmt::print(stderr, "Saved in {}, for simulate --indices\n", printable(*path));
-  }
+  if (file) fmt::print(stderr, "Saved in {}, for simulate --indices\n", printable(*file));
 }
 
 const Registration kIndices({

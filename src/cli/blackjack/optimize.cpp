@@ -1,13 +1,13 @@
 #include "lab/thresholds/optimize.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <nlohmann/json.hpp>
 
-#include "cli/blackjack/rule_options.hpp"
-#include "cli/blackjack/value_text.hpp"
+#include "cli/blackjack/drawing/value.hpp"
+#include "cli/blackjack/options/rule.hpp"
 #include "cli/common_options.hpp"
+#include "cli/output_file.hpp"
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/progress_line.hpp"
 #include "cli/terminal/style.hpp"
@@ -24,11 +24,10 @@ lab::ThresholdReport learn_thresholds(const Arguments& arguments, const blackjac
   ProgressLine line("Learning");
   int trials = 0;
   return lab::optimize_by_play(rules, learning, line.watcher(), [&](const lab::LearningStep& step) {
-    // At a terminal, this line takes the place of the progress line.
-    fmt::print(stderr, "{}Trial {:>3} of {}: against {:>2}, stand on {} {}; now worth {}\n",
-               isatty(STDERR_FILENO) != 0 ? "\r\x1b[K" : "", trials += lab::kCandidateThresholds,
-               lab::kLearningSteps * lab::kCandidateThresholds, blackjack::value_name(step.upcard),
-               step.soft ? "soft" : "hard", step.chosen, signed_percent(step.ev));
+    line.note(fmt::format("Trial {:>3} of {}: against {:>2}, stand on {} {}; now worth {}",
+                          trials += lab::kCandidateThresholds, lab::kLearningSteps * lab::kCandidateThresholds,
+                          blackjack::value_name(step.upcard), step.soft ? "soft" : "hard", step.chosen,
+                          signed_percent(step.ev)));
   });
 }
 
@@ -77,17 +76,16 @@ void run_optimize(const Arguments& arguments) {
   const bool by_play = arguments.choice("--method", {"exact", "simulate"}) == "simulate";
   if (!by_play && arguments.has("--rounds"))
     throw InputError("the exact method plays no rounds; add --method simulate");
+  const std::optional<std::string> file = output_file_from(arguments, "--save");
   const lab::ThresholdReport report = by_play ? learn_thresholds(arguments, rules) : lab::optimize_exactly(rules);
+  if (file) write_text_file(*file, to_csv(threshold_chart(report.thresholds)));
   if (arguments.has("--json")) {
     print_json(lab::thresholds_json(report));
   } else {
     print_rules(rules);
     by_play ? print_learning(report) : print_thresholds(report);
   }
-  if (const std::optional<std::string> path = arguments.text("--save")) {
-    write_text_file(*path, to_csv(threshold_chart(report.thresholds)));
-    fmt::print(stderr, "Saved as a chart in {}\n", printable(*path));
-  }
+  if (file) fmt::print(stderr, "Saved as a chart in {}\n", printable(*file));
 }
 
 const Registration kOptimize({

@@ -1,9 +1,10 @@
-#include "cli/blackjack/choosing.hpp"
-#include "cli/blackjack/count_options.hpp"
-#include "cli/blackjack/drill_talk.hpp"
-#include "cli/blackjack/player_options.hpp"
-#include "cli/blackjack/rule_options.hpp"
-#include "cli/blackjack/table_talk.hpp"
+#include <fmt/core.h>
+
+#include "cli/blackjack/options/count.hpp"
+#include "cli/blackjack/options/player.hpp"
+#include "cli/blackjack/options/rule.hpp"
+#include "cli/blackjack/talk/drill.hpp"
+#include "cli/blackjack/talk/table.hpp"
 #include "cli/common_options.hpp"
 #include "cli/profiles/profile_option.hpp"
 #include "cli/terminal/console.hpp"
@@ -20,7 +21,8 @@ tables::SeatSetup seat_from(const Arguments& arguments, std::string text, const 
     text.resize(sign);
   }
   if (text.starts_with(kAutomated)) {
-    seat.player = std::make_shared<lab::Player>(player_from(arguments, text.substr(kAutomated.size()), rules));
+    seat.player = std::make_shared<lab::Player>(
+        lab::load_player(text.substr(kAutomated.size()), rules, program_options_from(arguments)));
   } else {
     seat.name = text;
   }
@@ -47,11 +49,13 @@ tables::CoachSetup coach_setup_from(const Arguments& arguments) {
           counter_from(arguments)};
 }
 
-void offer_retry(const std::vector<tables::Lesson>& mistakes, const std::optional<store::Profile>& profile) {
+void offer_retry(const blackjack::Rules& rules, const std::vector<tables::Lesson>& mistakes,
+                 const std::optional<store::Profile>& profile) {
   if (mistakes.empty() || !interactive()) return;
-  if (!ask_to_go_on("Retry your mistakes? (yes or no): ", "yes", "no").value_or(false)) return;
-  tables::DrillSitting drill({.topic = tables::Topic::kMistakes, .seed = Random::secure().bits(), .mistakes = mistakes},
-                             profile);
+  if (!ask_to_go_on("Retry your mistakes? (yes or no): ").value_or(false)) return;
+  tables::DrillSitting drill(
+      {.rules = rules, .topic = tables::Topic::kMistakes, .seed = Random::secure().bits(), .mistakes = mistakes},
+      profile);
   play_drill(drill);
 }
 
@@ -60,7 +64,8 @@ void run_play(const Arguments& arguments) {
   const tables::CoachSetup coach = coach_setup_from(arguments);
   const std::optional<store::Profile> profile = profile_from(arguments);
   tables::BlackjackSitting sitting(table, coach, profile);
-  if (play_at_table(sitting, !arguments.has("--no-pause"))) offer_retry(sitting.mistakes(), profile);
+  if (play_at_table(sitting, !arguments.has("--no-pause"))) offer_retry(table.rules, sitting.mistakes(), profile);
+  fmt::print("Thanks for playing.\n");
 }
 
 std::vector<Option> table_options() {

@@ -2,13 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <filesystem>
 #include <nlohmann/json.hpp>
 
-#include "cli/blackjack/exact_rules.hpp"
-#include "cli/blackjack/player_options.hpp"
-#include "cli/blackjack/rule_options.hpp"
-#include "cli/blackjack/value_text.hpp"
+#include "cli/blackjack/drawing/value.hpp"
+#include "cli/blackjack/options/player.hpp"
+#include "cli/blackjack/options/rule.hpp"
 #include "cli/common_options.hpp"
+#include "cli/output_file.hpp"
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/progress_line.hpp"
 #include "cli/terminal/style.hpp"
@@ -39,11 +40,16 @@ void run_rank(const Arguments& arguments) {
   const blackjack::Rules rules = exact_rules_from(arguments);
   const std::vector<std::string> players = arguments.all("FILE");
   if (players.empty()) throw InputError("name the players to rank, as in: parlor blackjack rank class/*.py");
-  const lab::Ranking ranking = lab::rank_players(rules, players, program_options_from(arguments),
-                                                 threads_from(arguments), ProgressLine("Ranking").watcher());
+  if (std::error_code ignored; players.size() == 1 && std::filesystem::is_directory(players.front(), ignored)) {
+    throw file_error(players.front(), 0, "this is a folder; name the files in it, as in class/*.py");
+  }
+  const std::optional<std::string> file = output_file_from(arguments, "--csv");
+  lab::ProgramOptions options = program_options_from(arguments);
+  options.on_print = nullptr;  // a whole class's printing would bury the ranking
+  const lab::Ranking ranking =
+      lab::rank_players(rules, players, options, threads_from(arguments), ProgressLine("Ranking").watcher());
+  if (file) write_text_file(*file, lab::ranking_csv(ranking));
   arguments.has("--json") ? print_json(lab::ranking_json(ranking)) : print_ranking(ranking);
-  if (const std::optional<std::string> path = arguments.text("--csv"))
-    write_text_file(*path, lab::ranking_csv(ranking));
 }
 
 const Registration kRank({
@@ -55,7 +61,8 @@ const Registration kRank({
                                    threads_option(),
                                    json_option()} +
                rule_options(),
-    .examples = {"parlor blackjack rank --rules classroom always-stand mimic-dealer stand-at:15/18"},
+    .examples = {"parlor blackjack rank always-stand mimic-dealer stand-at:15/18",
+                 "parlor blackjack rank --rules classroom class/*.py --csv marks.csv"},
     .run = run_rank,
 });
 

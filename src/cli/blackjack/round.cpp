@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/blackjack/player_options.hpp"
-#include "cli/blackjack/round_drawing.hpp"
-#include "cli/blackjack/rule_options.hpp"
+#include "cli/blackjack/drawing/round.hpp"
+#include "cli/blackjack/options/player.hpp"
+#include "cli/blackjack/options/rule.hpp"
 #include "cli/common_options.hpp"
 #include "lab/rules_file.hpp"
 #include "support/text.hpp"
@@ -106,10 +106,10 @@ std::vector<Option> round_options() {
 
 const Registration kRound({
     .path = "blackjack round",
-    .summary = "Show one round card by card, played by given actions or by automated players",
+    .summary = "Show one round card by card, by given actions or automated players",
     .options = round_options() + program_options() + rule_options(),
-    .examples = {"parlor blackjack round --cards \"8 6 8 10 3 9 K 7\" --actions \"split double stand\"",
-                 "parlor blackjack round --player always-stand --player mimic-dealer --seed 3"},
+    .examples = {"parlor blackjack round --player always-stand --player mimic-dealer --seed 3",
+                 "parlor blackjack round --cards \"8 6 8 10 3 9 K 7\" --actions \"split double stand\""},
     .run = run_round,
 });
 

@@ -5,11 +5,12 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
-#include "cli/blackjack/count_options.hpp"
-#include "cli/blackjack/player_options.hpp"
-#include "cli/blackjack/rule_options.hpp"
-#include "cli/blackjack/simulation_text.hpp"
+#include "cli/blackjack/drawing/simulation.hpp"
+#include "cli/blackjack/options/count.hpp"
+#include "cli/blackjack/options/player.hpp"
+#include "cli/blackjack/options/rule.hpp"
 #include "cli/common_options.hpp"
+#include "cli/output_file.hpp"
 #include "cli/terminal/progress_line.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"
@@ -25,6 +26,7 @@ void make_csv_folder(const std::string& folder) {
   std::filesystem::create_directories(folder, error);
   if (error)
     throw InputError(fmt::format("--csv needs a folder, and {} cannot be made: {}", quote(folder), error.message()));
+  require_writable(folder + "/players.csv");
 }
 
 void run_simulate(const Arguments& arguments) {
@@ -50,7 +52,7 @@ Command simulate_command() {
   const std::vector<Option> betting = {
       {"--sit-out-below", "COUNT", "Bet nothing below this count", Option::Kind::kValue, "Counting"},
       {"--bankroll", "UNITS", "For the risk of ruin (default 1000)", Option::Kind::kValue, "Counting"},
-      {"--spread", "UNITS", "The largest bet of the best ramp (default: that of --ramp)", Option::Kind::kValue,
+      {"--spread", "UNITS", "The largest bet of the best ramp (default: that of --ramp, or 12)", Option::Kind::kValue,
        "Counting"}};
   return {
       .path = "blackjack simulate",
@@ -75,8 +77,6 @@ lab::SimulationRequest simulation_from(const Arguments& arguments) {
   lab::BetQuestions& questions = request.bet_questions;
   questions.bankroll = arguments.number("--bankroll", 1, kLargestBankroll).value_or(questions.bankroll);
   questions.spread = arguments.count("--spread", 1, blackjack::Ramp::kMostUnits);
-  if (arguments.has("--bankroll") && !request.counter)
-    throw InputError("--bankroll needs a count; add --count hi-lo, say");
   arguments.required("--player");
   request.players =
       players_from(arguments, request.rules, request.together ? blackjack::kMostSeats : blackjack::kMostEntrants);
@@ -85,12 +85,12 @@ lab::SimulationRequest simulation_from(const Arguments& arguments) {
 }
 
 void deliver_simulation(const Arguments& arguments, const lab::SimulationReport& report) {
-  arguments.has("--json") ? print_json(simulation_json(report)) : print_simulation(report);
   if (const auto folder = arguments.text("--csv")) {
     for (const lab::CsvTable& table : simulation_tables(report)) {
       write_text_file(fmt::format("{}/{}.csv", *folder, table.name), table.text);
     }
   }
+  arguments.has("--json") ? print_json(simulation_json(report)) : print_simulation(report);
 }
 
 }  // namespace parlor::cli

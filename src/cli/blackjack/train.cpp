@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "cli/blackjack/count_options.hpp"
-#include "cli/blackjack/drill_talk.hpp"
-#include "cli/blackjack/rule_options.hpp"
+#include "cli/blackjack/options/count.hpp"
+#include "cli/blackjack/options/rule.hpp"
+#include "cli/blackjack/talk/drill.hpp"
 #include "cli/common_options.hpp"
 #include "cli/profiles/profile_option.hpp"
 #include "support/text.hpp"

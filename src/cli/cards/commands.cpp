@@ -73,7 +73,7 @@ const Registration kDeal({
 
 const Registration kBeats({
     .path = "cards beats",
-    .summary = "Say whether X beats Y: ace is high, and equal faces go by suit, S > H > D > C",
+    .summary = "Say whether X beats Y: ace is high, then by suit, S > H > D > C",
     .options = {{"X", "", "A card, such as AS"}, {"Y", "", "Another card"}, json_option()},
     .examples = {"parlor cards beats AS 10H"},
     .run = run_beats,

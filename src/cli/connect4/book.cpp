@@ -3,6 +3,7 @@
 #include "cli/common_options.hpp"
 #include "cli/connect4/search_monitor.hpp"
 #include "cli/connect4/solver_options.hpp"
+#include "cli/output_file.hpp"
 #include "cli/terminal/progress_line.hpp"
 #include "lab/connect4/book_job.hpp"
 #include "support/numbers.hpp"
@@ -25,6 +26,7 @@ void solve_remaining_openings(lab::Connect4BookJob& job, const Arguments& argume
 
 void run_connect4_book(const Arguments& arguments) {
   const std::string path = arguments.required("FILE");
+  require_writable(path);
   const std::string work_path = arguments.text("--work").value_or(path + ".work");
   lab::Connect4BookJob job(work_path, lab::open_book_positions());
   try {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdio>
 
 #include "cli/connect4/board_drawing.hpp"
 #include "cli/terminal/console.hpp"
@@ -51,7 +50,7 @@ void GameScreen::show(const tables::Connect4View& view) {
   }
   // Clearing line by line does not flicker, and does not make the terminal save the old picture in its history.
   fmt::print("{}{}", text, redraws ? "\x1b[J" : "");
-  std::fflush(stdout);
+  flush_output();
 }
 
 }  // namespace parlor::cli

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <thread>
 
+#include "cli/terminal/status_line.hpp"
 #include "connect4/search/search.hpp"
 
 namespace parlor::cli {
@@ -16,7 +17,6 @@ class SearchMonitor {
  public:
   // With an empty `activity`, nothing is shown.
   explicit SearchMonitor(std::string activity);
-  ~SearchMonitor();
 
   connect4::Watch watch() { return {stop_.get_token(), &nodes_}; }
   std::uint64_t nodes() const { return nodes_; }
@@ -26,14 +26,13 @@ class SearchMonitor {
 
  private:
   void follow(const std::stop_token& done);
-  void clear_line();
 
   std::string activity_;
   std::stop_source stop_;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::mutex screen_;
-  bool line_shown_ = false;
-  std::jthread follower_;
+  StatusLine line_;
+  std::jthread follower_;  // last, so that it has ended before the rest goes
 };
 
 }  // namespace parlor::cli

@@ -6,6 +6,7 @@
 #include "cli/common_options.hpp"
 #include "cli/connect4/search_monitor.hpp"
 #include "cli/connect4/solver_options.hpp"
+#include "cli/terminal/console.hpp"
 #include "lab/connect4/batch.hpp"
 #include "lab/connect4/position_reader.hpp"
 
@@ -17,6 +18,7 @@ using PositionSource = std::function<std::optional<connect4::Moves>()>;
 PositionSource positions_from(const Arguments& arguments) {
   std::vector<connect4::Moves> given;
   for (const std::string& text : arguments.all("MOVES")) given.push_back(connect4::parse_moves(text));
+  if (given.empty() && interactive()) fmt::print(stderr, "Type a position on each line, such as 4453. Ctrl-D ends.\n");
   if (given.empty()) return lab::PositionReader(std::cin, "stdin");
   return [given, index = std::size_t{0}]() mutable {
     return index < given.size() ? std::optional(given[index++]) : std::nullopt;

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "cli/blackjack/round_drawing.hpp"
-#include "cli/blackjack/rule_options.hpp"
+#include "cli/blackjack/drawing/round.hpp"
+#include "cli/blackjack/options/rule.hpp"
 #include "cli/common_options.hpp"
 #include "cli/connect4/board_drawing.hpp"
 #include "cli/profiles/profile_option.hpp"
@@ -109,7 +109,7 @@ void run_replay(const Arguments& arguments) {
 
 const Registration kHistory({
     .path = "history",
-    .summary = "Show a profile's blackjack rounds and Connect Four games, oldest first",
+    .summary = "Show a profile's rounds and games, oldest first",
     .options = {{"--profile", "NAME", "Whose history"},
                 {"--last", "N", "Only the latest N of each (default 20; with --json, all)"},
                 json_option()},

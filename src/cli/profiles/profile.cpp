@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "cli/blackjack/choosing.hpp"
 #include "cli/common_options.hpp"
 #include "cli/profiles/profile_option.hpp"
 #include "cli/terminal/columns.hpp"
@@ -82,7 +81,7 @@ void run_profile_delete(const Arguments& arguments) {
   const std::string question =
       fmt::format("Delete {}, with {} and {}? (yes or no): ", profile.name(), counted(profile.round_count(), "round"),
                   counted(profile.game_count(), "game"));
-  if (interactive() && !arguments.has("--yes") && !ask_to_go_on(question, "yes", "no").value_or(false)) return;
+  if (interactive() && !arguments.has("--yes") && !ask_to_go_on(question).value_or(false)) return;
   file.remove(profile.name());
   fmt::print("Deleted {}.\n", profile.name());
 }

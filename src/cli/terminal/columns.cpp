@@ -38,21 +38,21 @@ void print_columns(const Row& heading, const std::vector<Row>& rows, std::string
   for (const Row& row : rows) fmt::print("{}\n", aligned(row, widths, alignment));
 }
 
-std::string wrapped(std::string_view paragraph, int width) {
-  std::string text;
-  int used = 0;
-  for (const std::string_view word : split(paragraph)) {
-    const bool fits = used + 1 + visible_width(word) <= width;
-    if (used > 0) text += fits ? ' ' : '\n';
-    used = (used > 0 && fits ? used + 1 : 0) + visible_width(word);
-    text += word;
+std::string wrapped(std::string_view text, int width) {
+  std::string broken(text);
+  for (const std::string_view word : split(text)) {
+    const std::size_t start = word.data() - text.data();
+    const std::size_t line = broken.rfind('\n', start) + 1;  // 0 if there is none
+    if (start > line && visible_width(text.substr(line, start + word.size() - line)) > width) broken[start - 1] = '\n';
   }
-  return text;
+  return broken;
 }
 
-void print_wrapped(std::string_view paragraph) {
-  fmt::print("{}\n", draws_on_terminal() ? wrapped(paragraph, terminal_width()) : std::string(paragraph));
+std::string fitted(std::string_view text) {
+  return draws_on_terminal() ? wrapped(text, terminal_width()) : std::string(text);
 }
+
+void print_wrapped(std::string_view paragraph) { fmt::print("{}\n", fitted(paragraph)); }
 
 std::string bar(double share, int width) {
   static constexpr std::array kEighths = {" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"};

@@ -12,10 +12,11 @@ using Row = std::vector<std::string>;
 // `alignment` has '<' or '>' for each column; its last sign goes for any further ones.
 void print_columns(const Row& heading, const std::vector<Row>& rows, std::string_view alignment = "<>");
 
-// The paragraph with line breaks in place of spaces, so as to fit this many columns.
-std::string wrapped(std::string_view paragraph, int width);
+// The text with line breaks in place of some spaces, so as to fit this many columns.
+std::string wrapped(std::string_view text, int width);
 
-// Prints a paragraph broken at spaces to fit the terminal. In a pipe it stays one line.
+// Wrapped to fit the terminal. In a pipe it stays as it is.
+std::string fitted(std::string_view text);
 void print_wrapped(std::string_view paragraph);
 
 // A bar that fills `share` of `width` columns, padded to that width.

@@ -8,9 +8,11 @@
 #include <cstdio>
 #include <system_error>
 
+#include "cli/terminal/columns.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/key_mode.hpp"
 #include "support/text.hpp"
+#include "support/text_file.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -49,10 +51,9 @@ std::string read_escape_sequence() {
   return sequence;
 }
 
-// Throws if nobody can see it, or a game would play on unseen for as long as its input lasts.
 void show(std::string_view prompt) {
-  fmt::print("{}", prompt);
-  if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the output");
+  fmt::print("{}", fitted(prompt));
+  flush_output();
 }
 
 }  // namespace
@@ -62,6 +63,10 @@ bool interactive() {
   return kInteractive;
 }
 
+void flush_output() {
+  if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the output");
+}
+
 std::optional<std::string> ask_line(std::string_view prompt) {
   const InterruptWatch watch;
   const KeyMode by_line(false);
@@ -69,11 +74,14 @@ std::optional<std::string> ask_line(std::string_view prompt) {
   std::string line;
   std::optional<char> byte;
   while ((byte = read_byte()) && *byte != '\n') {
-    if (line.size() < kLongestAnswer) line += *byte;
+    line += *byte;
+    if (line.size() <= kLongestAnswer) continue;
+    show("\n");
+    throw InputError(fmt::format("an answer may have at most {} bytes; give one on each line", kLongestAnswer));
   }
   if (!byte || !interactive()) show("\n");
   if (!byte && (line.empty() || interrupted())) return std::nullopt;
-  return std::string(trim(line));
+  return std::string(trim(decode_text(line)));
 }
 
 std::optional<std::string> ask_key(std::string_view prompt) {
@@ -90,8 +98,22 @@ std::optional<std::string> ask_key(std::string_view prompt) {
   return *key == '\n' || *key == '\r' ? "" : std::string(1, *key);
 }
 
+bool means_quit(std::string_view answer) {
+  const std::string word = lower(answer);
+  return word == "q" || word == "quit" || word == "exit";
+}
+
+std::optional<bool> ask_to_go_on(std::string_view prompt, const std::string& go_on, const std::string& stop) {
+  while (const std::optional<std::string> typed = ask_line(prompt)) {
+    const std::string answer = lower(*typed);
+    if (answer == go_on || answer == go_on.substr(0, 1)) return true;
+    if (answer == stop || answer == stop.substr(0, 1) || means_quit(answer)) return false;
+  }
+  return std::nullopt;
+}
+
 void pause_for(std::chrono::milliseconds time) {
-  std::fflush(stdout);
+  flush_output();
   // Unlike a sleep, a poll of nothing ends at Ctrl-C.
   if (interactive() && !interrupted()) poll(nullptr, 0, static_cast<int>(time.count()));
 }

@@ -1,7 +1,6 @@
 #include "cli/terminal/progress_line.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cmath>
 
@@ -9,8 +8,6 @@ namespace parlor::cli {
 namespace {
 
 using namespace std::chrono_literals;
-
-constexpr std::string_view kClearLine = "\r\x1b[K";
 
 std::string time_in_words(double seconds) {
   if (seconds < 100) return fmt::format("{:.0f} s", std::ceil(seconds));
@@ -21,13 +18,7 @@ std::string time_in_words(double seconds) {
 }  // namespace
 
 ProgressLine::ProgressLine(std::string activity)
-    : activity_(std::move(activity)),
-      rewrites_line_(isatty(STDERR_FILENO) != 0),
-      next_showing_(start_ + (rewrites_line_ ? 400ms : 2000ms)) {}
-
-ProgressLine::~ProgressLine() {
-  if (shown_ && rewrites_line_) std::fputs(kClearLine.data(), stderr);
-}
+    : activity_(std::move(activity)), next_showing_(start_ + (line_.rewrites() ? 400ms : 2000ms)) {}
 
 Progress ProgressLine::watcher() {
   return [this](double done) {
@@ -36,17 +27,17 @@ Progress ProgressLine::watcher() {
   };
 }
 
+void ProgressLine::note(std::string_view text) {
+  line_.clear();
+  fmt::print(stderr, "{}\n", text);
+}
+
 void ProgressLine::show(double done) {
   const double elapsed = std::chrono::duration<double>(Clock::now() - start_).count();
   std::string text = fmt::format("{}: {:.0f}%", activity_, std::floor(100 * done));
   if (done > 0) text += fmt::format(", {} left", time_in_words(elapsed * (1 - done) / done));
-  if (rewrites_line_) {
-    fmt::print(stderr, "{}{} (Ctrl-C stops)", kClearLine, text);
-  } else {
-    fmt::print(stderr, "{}\n", text);
-  }
-  shown_ = true;
-  next_showing_ = Clock::now() + (rewrites_line_ ? 200ms : 10'000ms);
+  line_.show(text);
+  next_showing_ = Clock::now() + (line_.rewrites() ? 200ms : 10'000ms);
 }
 
 }  // namespace parlor::cli

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cli/terminal/interrupt.hpp"
+#include "cli/terminal/status_line.hpp"
 #include "support/progress.hpp"
 
 namespace parlor::cli {
@@ -13,10 +14,12 @@ namespace parlor::cli {
 class ProgressLine {
  public:
   explicit ProgressLine(std::string activity);
-  ~ProgressLine();
 
   // Valid while this line lives.
   Progress watcher();
+
+  // Prints a line on stderr that stays.
+  void note(std::string_view text);
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -25,8 +28,7 @@ class ProgressLine {
 
   InterruptWatch interrupt_watch_;
   std::string activity_;
-  bool rewrites_line_;
-  bool shown_ = false;
+  StatusLine line_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point next_showing_;
 };

@@ -1,4 +1,4 @@
-#include "cli/blackjack/value_text.hpp"
+#include "cli/blackjack/drawing/value.hpp"
 
 #include <fmt/core.h>
 

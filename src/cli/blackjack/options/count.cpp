@@ -1,4 +1,4 @@
-#include "cli/blackjack/count_options.hpp"
+#include "cli/blackjack/options/count.hpp"
 
 #include <fmt/core.h>
 
@@ -30,6 +30,19 @@ std::optional<int> count_from(const Arguments& arguments, const std::string& nam
   return count;
 }
 
+// Books list "12 against 4: hit, 0" and mean below 0, which is the opposite of what an index file says by it.
+blackjack::IndexPlays index_plays_in(const std::string& file) {
+  blackjack::IndexPlays indices = lab::read_index_plays(read_text_file(file), file);
+  const auto hit = std::ranges::find_if(indices.plays, [](const blackjack::IndexPlay& each) {
+    return each.play == blackjack::Action::kHit && each.hand.kind == blackjack::ChartRow::Kind::kHard;
+  });
+  if (hit != indices.plays.end()) {
+    fmt::print(stderr, "{}: {} against {} will hit at {} or above. To hit below an index, write 'stand'.\n",
+               printable(file), to_string(hit->hand), blackjack::value_name(hit->upcard), hit->index);
+  }
+  return indices;
+}
+
 }  // namespace
 
 std::vector<Option> counting_options() {
@@ -46,7 +59,7 @@ std::vector<Option> counting_options() {
 std::optional<blackjack::Counting> counting_from(const Arguments& arguments) {
   if (!arguments.has("--count")) {
     for (const char* name : {"--deck-estimate", "--rounding", "--count-by", "--ramp", "--indices", "--insure-at",
-                             "--sit-out-below", "--spread"}) {
+                             "--sit-out-below", "--bankroll", "--spread"}) {
       if (arguments.has(name)) throw InputError(fmt::format("{} needs a count; add --count hi-lo, say", name));
     }
     return std::nullopt;
@@ -76,8 +89,7 @@ std::optional<blackjack::Counter> counter_from(const Arguments& arguments) {
   if (!counting) return std::nullopt;
   blackjack::Counter counter = {.counting = *counting, .sit_out_below = count_from(arguments, "--sit-out-below")};
   if (const auto ramp = arguments.text("--ramp")) counter.ramp = blackjack::Ramp::parse(*ramp);
-  if (const auto file = arguments.text("--indices"))
-    counter.indices = lab::read_index_plays(read_text_file(*file), *file);
+  if (const auto file = arguments.text("--indices")) counter.indices = index_plays_in(*file);
   if (const std::optional<int> from = count_from(arguments, "--insure-at")) counter.indices.insurance = from;
   return counter;
 }

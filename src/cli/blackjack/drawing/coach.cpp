@@ -1,4 +1,4 @@
-#include "cli/blackjack/coach_drawing.hpp"
+#include "cli/blackjack/drawing/coach.hpp"
 
 #include <fmt/format.h>
 
@@ -20,8 +20,8 @@ void print_values(Preset table, const std::vector<tables::ActionValue>& values) 
   for (const auto& [action, value] : values) {
     parts.push_back(fmt::format("{} {:+.4f}", tables::action_word(table, action), value));
   }
-  const std::string_view stake = table == Preset::kClassroom ? "point" : "$1 bet";
-  fmt::print("  {}\n", paint(fmt::format("Worth per {}: {}", stake, fmt::join(parts, ", ")), Ink::kDim));
+  const std::string_view stake = table == Preset::kClassroom ? "point" : "$1";
+  print_wrapped(paint(fmt::format("  Worth per {}: {}", stake, fmt::join(parts, ", ")), Ink::kDim));
 }
 
 }  // namespace
@@ -49,7 +49,9 @@ void print_summary(Preset table, const tables::Summary& summary) {
     fmt::print("You had the count right {} of {}.\n", summary.counts_right, counted(summary.counts_asked, "time"));
   }
   if (!summary.dearest.empty()) fmt::print("Dearest mistakes:\n");
-  for (const tables::Mistake& mistake : summary.dearest) fmt::print("  Round {}: {}\n", mistake.round, mistake.text);
+  for (const tables::Mistake& mistake : summary.dearest) {
+    print_wrapped(fmt::format("  Round {}: {}", mistake.round, mistake.text));
+  }
 }
 
 }  // namespace parlor::cli

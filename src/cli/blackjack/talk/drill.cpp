@@ -1,13 +1,14 @@
-#include "cli/blackjack/drill_talk.hpp"
+#include "cli/blackjack/talk/drill.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "cli/blackjack/card_drawing.hpp"
-#include "cli/blackjack/chart_drawing.hpp"
-#include "cli/blackjack/choosing.hpp"
-#include "cli/blackjack/coach_drawing.hpp"
+#include "cli/blackjack/drawing/card.hpp"
+#include "cli/blackjack/drawing/chart.hpp"
+#include "cli/blackjack/drawing/coach.hpp"
+#include "cli/blackjack/talk/choosing.hpp"
+#include "cli/terminal/columns.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "support/numbers.hpp"
@@ -60,7 +61,7 @@ void play_drill(tables::DrillSitting& drill, std::optional<std::uint64_t> most) 
       drill.play(*answer);
       print_verdict(view.question->table, *drill.view().verdict);
     } catch (const tables::Refusal& refusal) {
-      fmt::print("Sorry, {}.\n", refusal.what());
+      print_refusal(refusal);
     }
   }
   if (view.asked == 0) return;
@@ -69,15 +70,15 @@ void play_drill(tables::DrillSitting& drill, std::optional<std::uint64_t> most) 
 }
 
 void print_drill_progress(const tables::DrillView& view) {
-  fmt::print("Learnt: {} of {}.\n", view.learnt, view.items);
-  if (view.chart.empty()) return;
+  const std::string learnt = fmt::format("Learnt: {} of {}.", view.learnt, view.items);
+  if (view.chart.empty()) return fmt::print("{}\n", learnt);
   fmt::print("\n");
   print_chart_grid([&](blackjack::ChartRow row, int upcard) {
     const auto cell = std::ranges::find(view.chart, tables::ChartPlace{row, upcard}, &tables::CellProgress::place);
     return cell == view.chart.end() ? DrawnCell{} : progress_cell(*cell);
   });
-  fmt::print("\n{} learnt  {} mostly right  {} often missed  · not asked yet\n", paint(" H ", Ink::kOnGreen),
-             paint(" H? ", Ink::kOnYellow), paint(" H! ", Ink::kOnRed));
+  print_wrapped(fmt::format("{} {} learnt {} mostly right {} often missed · not asked", learnt,
+                            paint(" H ", Ink::kOnGreen), paint(" H? ", Ink::kOnYellow), paint(" H! ", Ink::kOnRed)));
 }
 
 }  // namespace parlor::cli

@@ -1,6 +1,8 @@
-#include "cli/blackjack/rule_options.hpp"
+#include "cli/blackjack/options/rule.hpp"
 
 #include <fmt/format.h>
+
+#include <utility>
 
 #include "blackjack/game/settings.hpp"
 #include "cli/terminal/columns.hpp"
@@ -23,6 +25,17 @@ blackjack::Rules rules_from(const Arguments& arguments, const std::string& usual
   blackjack::Rules rules = lab::load_rules(arguments.text("--rules").value_or(usual_preset));
   for (const blackjack::Setting& rule : blackjack::settings()) {
     if (const std::optional<std::string> value = arguments.text("--" + rule.key)) rule.set(rules, *value);
+  }
+  return rules;
+}
+
+blackjack::Rules exact_rules_from(const Arguments& arguments) {
+  using blackjack::SplitBy;
+  blackjack::Rules rules = rules_from(arguments);
+  if (std::exchange(rules.split_by, SplitBy::kValue) == SplitBy::kRank) {
+    fmt::print(
+        stderr,
+        "Exact values take any two tens as a pair. --split-by rank matters only to a player that splits tens.\n");
   }
   return rules;
 }

@@ -1,10 +1,10 @@
-#include "cli/blackjack/simulation_text.hpp"
+#include "cli/blackjack/drawing/simulation.hpp"
 
 #include <fmt/core.h>
 
 #include <cmath>
 
-#include "cli/blackjack/rule_options.hpp"
+#include "cli/blackjack/options/rule.hpp"
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/style.hpp"
 #include "support/numbers.hpp"
@@ -44,15 +44,19 @@ std::string signed_bar(double share) {
          paint(bar(share > 0 ? share : 0, kHalf), Ink::kGreen);
 }
 
-void print_section(std::string_view title) { fmt::print("\n{}\n", paint(title, Ink::kBold)); }
+void print_title(std::string_view title) { print_wrapped(paint(title, Ink::kBold)); }
+
+void print_section(std::string_view title) {
+  fmt::print("\n");
+  print_title(title);
+}
 
 void print_run(const SimulationReport& report) {
-  print_rules(report.rules);
   const std::string_view seating = report.players.size() == 1 ? ""
                                    : report.together          ? " together at one table"
                                                               : " each, on the same shuffles";
-  fmt::print("{}{}{}, seed {}\n", report.interrupted ? "Stopped early, after " : "",
-             counted(static_cast<std::int64_t>(report.rounds), "round"), seating, report.seed);
+  print_section(fmt::format("{}{}{}, seed {}", report.interrupted ? "Stopped early, after " : "",
+                            counted(static_cast<std::int64_t>(report.rounds), "round"), seating, report.seed));
   if (!report.counter) return;
   const blackjack::Counter& counter = *report.counter;
   std::string text = fmt::format("Counting {} by the {} count", counter.counting.system.name,
@@ -90,8 +94,9 @@ void print_differences(const SimulationReport& report) {
   print_section("Differences");
   for (const lab::Difference& difference : report.differences) {
     if (report.players.size() > kMostToPairAll && difference.ahead != leader) continue;
-    print_wrapped(fmt::format("{:.4f}% {}: {}", 100 * difference.ev, margin_text(difference.standard_error),
-                              printable(difference.verdict)));
+    const std::string margin =
+        std::isfinite(difference.standard_error) ? " " + margin_text(difference.standard_error) : "";
+    print_wrapped(fmt::format("{:.4f}%{}: {}", 100 * difference.ev, margin, printable(difference.verdict)));
   }
 }
 
@@ -108,17 +113,20 @@ void print_upcards(const SimulationReport& report) {
       rows.push_back({blackjack::value_name(upcard), points_text(score.points),
                       figure_text("{:+.1f}%", 100 * mean(score)), signed_bar(mean(score) / largest)});
     }
-    print_section(fmt::format("Score of {}, by the dealer's upcard", printable(player.name)));
+    print_title(fmt::format("Score of {}, by the dealer's upcard", printable(player.name)));
     print_columns({"Upcard", "Points", "A round"}, rows, ">>><");
+    fmt::print("\n");
   }
+}
 
+void print_bust_rates(const SimulationReport& report) {
   std::vector<Row> rows;
   for (const int upcard : blackjack::kUpcards) {
     const double rate = report.dealer_bust_rates[upcard - 1];
     rows.push_back({blackjack::value_name(upcard), figure_text("{:.1f}%", 100 * rate),
                     paint(bar(std::fmax(rate, 0), 2 * kBarWidth), Ink::kYellow)});
   }
-  print_section("How often the dealer busts, of the hands played out");
+  print_title("How often the dealer busts, of the hands played out");
   print_columns({"Upcard", "Busts"}, rows, ">><");
 }
 
@@ -135,16 +143,17 @@ void print_counts(const PlayerResult& player) {
   print_columns({"Count", "Bet", "Frequency", "Edge", "95% interval"}, rows, ">");
 }
 
-void print_yields(const lab::BetAnalysis& bets) {
+void print_yields(const PlayerResult& player) {
+  const lab::BetAnalysis& bets = *player.bets;
   const auto row = [&](const std::string& name, fmt::format_string<double&> format, auto figure) {
     return Row{name, figure_text(format, figure(bets.played)), figure_text(format, figure(bets.best))};
   };
   fmt::print("\n");
-  print_columns({"In units", "As played", fmt::format("Best ramp to {}", bets.spread)},
+  print_columns({printable(player.name) + ", in units", "As played", fmt::format("Best ramp to {}", bets.spread)},
                 {row("Win rate a round", "{:+.4f}", [](lab::Yield yield) { return yield.mean; }),
-                 row("Win rate per 100", "{:+.2f}", [](lab::Yield yield) { return 100 * yield.mean; }),
+                 row("Win rate per 100", "{:+.2f}", [](lab::Yield yield) { return yield.mean_per_100(); }),
                  row("Spread a round", "{:.3f}", [](lab::Yield yield) { return yield.stddev; }),
-                 row("Spread per 100", "{:.2f}", [](lab::Yield yield) { return 10 * yield.stddev; }),
+                 row("Spread per 100", "{:.2f}", [](lab::Yield yield) { return yield.stddev_per_100(); }),
                  {"N0, in rounds", rounds_text(bets.played.n0()), rounds_text(bets.best.n0())},
                  row("SCORE", "{:.2f}", [](lab::Yield yield) { return yield.score(); }),
                  row(fmt::format("Risk of ruin with {}", grouped(std::llround(bets.bankroll))), "{:.2f}%",
@@ -154,17 +163,23 @@ void print_yields(const lab::BetAnalysis& bets) {
 
 }  // namespace
 
+// The details come first, so that the result is what stays on the screen.
 void print_simulation(const SimulationReport& report) {
+  print_rules(report.rules);
+  print_upcards(report);
+  print_bust_rates(report);
+  for (const PlayerResult& player : report.players) {
+    if (player.bets) print_counts(player);
+  }
   print_run(report);
   print_standings(report);
   print_differences(report);
-  print_upcards(report);
   for (const PlayerResult& player : report.players) {
     if (!player.bets) continue;
-    print_counts(player);
-    print_yields(*player.bets);
-    if (report.rounds < kRoundsToFitARamp)
+    print_yields(player);
+    if (report.rounds < kRoundsToFitARamp) {
       print_wrapped("It is fitted to these few rounds, luck and all; play 1e8 before you trust it.");
+    }
   }
 }
 

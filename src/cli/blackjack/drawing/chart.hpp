@@ -9,14 +9,16 @@
 namespace parlor::cli {
 
 struct DrawnCell {
-  std::string text;  // at most four columns
+  std::string text;  // at most three columns
   Ink ink = Ink::kPlain;
 };
 
-// Prints the rows and columns of a chart, with whatever `cell` puts in them.
-void print_chart_grid(const std::function<DrawnCell(blackjack::ChartRow, int upcard)>& cell);
+using CellDrawer = std::function<DrawnCell(blackjack::ChartRow, int upcard)>;
 
-// Prints a chart coloured by action, and a key to the codes that it uses.
+// Prints the rows and columns of a chart, with whatever `cell` puts in them.
+void print_chart_grid(const CellDrawer& cell);
+
+// Prints a key to the codes that a chart uses, and the chart coloured by action.
 void print_chart(const blackjack::Chart& chart);
 
 }  // namespace parlor::cli

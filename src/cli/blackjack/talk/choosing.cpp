@@ -1,4 +1,4 @@
-#include "cli/blackjack/choosing.hpp"
+#include "cli/blackjack/talk/choosing.hpp"
 
 #include <fmt/format.h>
 
@@ -35,11 +35,6 @@ std::optional<std::string> ask_and_echo_key(std::string_view prompt) {
 
 }  // namespace
 
-bool means_quit(std::string_view answer) {
-  const std::string word = lower(answer);
-  return word == "q" || word == "quit" || word == "exit";
-}
-
 std::optional<std::string> ask_choice(const std::string& prompt, const std::vector<Choice>& choices, Asking asking) {
   while (const std::optional<std::string> typed = asking.at_once ? ask_and_echo_key(prompt) : ask_line(prompt)) {
     const std::string answer = lower(*typed);
@@ -52,6 +47,8 @@ std::optional<std::string> ask_choice(const std::string& prompt, const std::vect
   }
   return std::nullopt;
 }
+
+void print_refusal(const tables::Refusal& refusal) { print_wrapped(fmt::format("Sorry, {}.", refusal.what())); }
 
 std::string keys_in_words(const std::vector<Choice>& choices) {
   std::vector<std::string> keys;
@@ -67,15 +64,6 @@ std::string choices_text(const std::vector<Choice>& choices) {
     parts.push_back(fmt::format("{} ({})", choice.label, paint(std::string(1, choice.key), Ink::kBold)));
   }
   return fmt::to_string(fmt::join(parts, ", "));
-}
-
-std::optional<bool> ask_to_go_on(std::string_view prompt, const std::string& go_on, const std::string& stop) {
-  while (const std::optional<std::string> typed = ask_line(prompt)) {
-    const std::string answer = lower(*typed);
-    if (answer == go_on || answer == go_on.substr(0, 1)) return true;
-    if (answer == stop || answer == stop.substr(0, 1) || means_quit(answer)) return false;
-  }
-  return std::nullopt;
 }
 
 }  // namespace parlor::cli

@@ -10,6 +10,8 @@ namespace parlor::cli {
 // --rules, and a flag for each rule.
 std::vector<Option> rule_options();
 blackjack::Rules rules_from(const Arguments& arguments, const std::string& usual_preset = "casino");
+// The rules as the analyser can value them, which is without faces. Says so on stderr if that changes them.
+blackjack::Rules exact_rules_from(const Arguments& arguments);
 
 // The first line of every report, and an empty one.
 void print_rules(const blackjack::Rules& rules);

@@ -1,4 +1,4 @@
-#include "cli/blackjack/card_drawing.hpp"
+#include "cli/blackjack/drawing/card.hpp"
 
 #include <fmt/core.h>
 

@@ -1,13 +1,13 @@
-#include "cli/blackjack/table_talk.hpp"
+#include "cli/blackjack/talk/table.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "blackjack/game/settings.hpp"
-#include "cli/blackjack/choosing.hpp"
-#include "cli/blackjack/coach_drawing.hpp"
-#include "cli/blackjack/round_drawing.hpp"
+#include "cli/blackjack/drawing/coach.hpp"
+#include "cli/blackjack/drawing/round.hpp"
+#include "cli/blackjack/talk/choosing.hpp"
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/interrupt.hpp"
@@ -27,16 +27,12 @@ using Phase = tables::Table::Phase;
 
 void print_welcome(const blackjack::Rules& rules) {
   fmt::print("{}\n", paint(fmt::format("♠ ♥ The {} table ♦ ♣", to_string(rules.preset)), Ink::kBold));
-  if (rules != blackjack::Rules::of(rules.preset)) {
+  print_wrapped("Get closer to 21 than the dealer, without going over.");
+  if (rules.preset == Preset::kCasino || rules != blackjack::Rules::of(rules.preset)) {
     print_wrapped("Rules of the " + describe(rules) + ".");
-  } else if (rules.preset == Preset::kCasino) {
-    fmt::print("Six decks. Blackjack pays 3:2. The dealer stands on every 17.\n");
-  } else {
-    fmt::print("Get closer to 21 than the dealer, without going over.\n");
   }
-  const std::string which = rules.preset == Preset::kCasino ? "" : fmt::format(" --rules {}", to_string(rules.preset));
-  fmt::print("{}\n",
-             paint(fmt::format("? gives a hint, q quits. 'parlor rules{}' teaches the game.", which), Ink::kDim));
+  const std::string instructions = "parlor rules " + to_flags(rules);
+  print_wrapped(paint(fmt::format("? gives a hint, q quits. '{}' teaches the game.", trim(instructions)), Ink::kDim));
 }
 
 std::string purses_text(const BlackjackView& view) {
@@ -80,11 +76,11 @@ class Conversation {
       try {
         sitting_.play(*command);
       } catch (const tables::Refusal& refusal) {
-        fmt::print("Sorry, {}.\n", refusal.what());
+        print_refusal(refusal);
       }
       show_news();
     }
-    say_goodbye();
+    sum_up();
     return command.has_value();
   }
 
@@ -142,7 +138,7 @@ class Conversation {
   std::optional<bool> wants_another_round() const {
     fmt::print("\n");
     if (table() == Preset::kClassroom) return ask_to_go_on("Enter p for play again, or x for exit: ", "play", "x");
-    return table() == Preset::kCasino ? true : ask_to_go_on("Play again? (yes or no): ", "yes", "no");
+    return table() == Preset::kCasino ? true : ask_to_go_on("Play again? (yes or no): ");
   }
 
   std::optional<std::string> ask_action() const {
@@ -179,7 +175,7 @@ class Conversation {
     return answer->empty() ? "skip" : "count " + *answer;
   }
 
-  void say_goodbye() const {
+  void sum_up() const {
     if (!view_.ending.empty()) fmt::print("{}\n", paint(view_.ending, Ink::kBold));
     if (view_.phase == Phase::kOver && view_.profile && (view_.seats.front().cash == 0 || view_.dealer_points == 0)) {
       fmt::print("'parlor profile reset NAME --table {}' starts a new bankroll.\n", to_string(table()));
@@ -192,7 +188,6 @@ class Conversation {
       fmt::print("{} {} {}.\n", seat.name, seat.name == tables::kYou ? "finish" : "finishes",
                  paint_by_sign(change, seat.net));
     }
-    fmt::print("Thanks for playing.\n");
   }
 
   tables::BlackjackSitting& sitting_;

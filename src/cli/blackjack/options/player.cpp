@@ -1,4 +1,4 @@
-#include "cli/blackjack/player_options.hpp"
+#include "cli/blackjack/options/player.hpp"
 
 #include <fmt/core.h>
 
@@ -17,18 +17,19 @@ std::vector<Option> program_options() {
           timeout_option()};
 }
 
+std::vector<Option> fixed_program_options() {
+  std::vector<Option> options = program_options();
+  options.front().heading.clear();
+  return options;
+}
+
 lab::ProgramOptions program_options_from(const Arguments& arguments) {
   constexpr double kShortestTimeout = 0.01, kLongestTimeout = 86'400;
   lab::ProgramOptions options = {.live = arguments.has("--live")};
   options.timeout_seconds =
       arguments.number("--timeout", kShortestTimeout, kLongestTimeout).value_or(options.timeout_seconds);
-  return options;
-}
-
-lab::Player player_from(const Arguments& arguments, const std::string& description, const blackjack::Rules& rules) {
-  lab::ProgramOptions options = program_options_from(arguments);
   options.on_print = [](std::string_view line) { std::fprintf(stderr, "%s\n", std::string(line).c_str()); };
-  return lab::load_player(description, rules, options);
+  return options;
 }
 
 std::vector<lab::Player> players_from(const Arguments& arguments, const blackjack::Rules& rules, std::size_t most) {
@@ -36,9 +37,10 @@ std::vector<lab::Player> players_from(const Arguments& arguments, const blackjac
   if (descriptions.size() > most) {
     throw InputError(fmt::format("there is room for {} players here, not {}", most, descriptions.size()));
   }
+  const lab::ProgramOptions options = program_options_from(arguments);
   std::vector<lab::Player> players;
   players.reserve(descriptions.size());
-  for (const std::string& description : descriptions) players.push_back(player_from(arguments, description, rules));
+  for (const std::string& description : descriptions) players.push_back(lab::load_player(description, rules, options));
   return players;
 }
 

@@ -1,8 +1,8 @@
-#include "cli/blackjack/round_drawing.hpp"
+#include "cli/blackjack/drawing/round.hpp"
 
 #include <fmt/format.h>
 
-#include "cli/blackjack/card_drawing.hpp"
+#include "cli/blackjack/drawing/card.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/style.hpp"
 #include "tables/blackjack/purse.hpp"
