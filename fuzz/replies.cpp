@@ -1,3 +1,4 @@
+#include "blackjack/game/counting.hpp"
 #include "fuzzer.hpp"
 #include "lab/programs/conversation.hpp"
 
@@ -15,6 +16,8 @@ void parlor::fuzz::try_input(std::string_view input) {
     const auto answer = unless_refused([] { return player.hear("action", [] { return "fuzzing"; }); });
     if (!answer) continue;
     if (answer->word == last_word) return;
+    const auto units = unless_refused([&] { return lab::allowed_bet("player", *answer); });
+    assert(!units || (*units >= 1 && *units <= blackjack::Ramp::kMostUnits));
     for (const blackjack::ActionSet allowed : {allowed_actions(rules, hand, 10), blackjack::kInsuranceOffer}) {
       const auto action = unless_refused([&] { return lab::allowed_action("player", {hand, 10, allowed}, *answer); });
       assert(!action || allowed.has(*action));
