@@ -7,15 +7,16 @@
 namespace parlor::tables {
 
 BlackjackSitting::BlackjackSitting(const TableSetup& setup, CoachSetup coach, std::optional<store::Profile> profile)
-    : table_(setup), coach_(std::move(coach), setup.rules) {
+    : table_(setup), coach_(std::move(coach), setup.rules), notice_(coach_.caveat()) {
   if (!profile) return;
   ledger_.emplace(*profile, table_);
   const Cents asked_for = table_.seats()[ledger_->owner()].cash;
+  const auto note = [&](std::string_view news) { notice_.append(notice_.empty() ? "" : " ").append(news); };
   profile->transaction([&] {
     if (ledger_->catch_up(table_) == Ledger::News::kRoundToFinish) {
-      notice_ = "Your last round was not finished. It goes on with the same cards and rules.";
+      note("Your last round was not finished. It goes on with the same cards and rules.");
     } else if (setup.cash && table_.seats()[ledger_->owner()].cash != asked_for) {
-      notice_ = "This profile has its own bankroll here; 'parlor profile reset' starts a new one.";
+      note("This profile has its own bankroll here; 'parlor profile reset' starts a new one.");
     }
   });
 }
@@ -43,7 +44,8 @@ bool BlackjackSitting::catch_up() {
 }
 
 void BlackjackSitting::carry_out(std::string_view command) {
-  const std::string verb = lower(command.substr(0, command.find(' ')));
+  const std::string words = lower(command);
+  const std::string verb = words.substr(0, words.find(' '));
   const std::string_view rest = trim(command.substr(verb.size()));
   const std::optional<blackjack::Action> action = blackjack::action_named(command);
   const int rounds_before = table_.rounds_dealt();
@@ -53,19 +55,19 @@ void BlackjackSitting::carry_out(std::string_view command) {
     act(*action);
   } else if (verb == "bet") {
     bet(rest);
-  } else if (verb == "deal") {
+  } else if (words == "deal") {
     table_.require(Table::Phase::kDeal);
     coach_.before_round(table_);
     table_.deal_for_points();
-  } else if (verb == "leave") {
+  } else if (words == "leave") {
     table_.leave();
-  } else if (verb == "hint") {
+  } else if (words == "hint") {
     coach_.hint(table_);
-  } else if (verb == "coach" && (rest == "on" || rest == "off")) {
-    coach_.turn(rest == "on");
+  } else if (words == "coach on" || words == "coach off") {
+    coach_.turn(words == "coach on");
   } else if (verb == "count") {
     coach_.judge_count(table_, rest);
-  } else if (verb == "skip") {
+  } else if (words == "skip") {
     coach_.skip_count(table_);
   } else {
     throw Refusal(fmt::format("{} is not a command; try bet, deal, hit, stand or hint", quote(command)));

@@ -20,7 +20,9 @@ std::string question_for(const blackjack::Round& round) {
 
 std::string ending_of(const Table& table) {
   if (std::ranges::any_of(table.seats(), &TableSeat::has_left)) return "No person is left at the table.";
-  if (table.rules().preset == Preset::kCasino) return "No person has any cash left. Game over.";
+  if (std::ranges::count(table.seats(), nullptr, &TableSeat::player) > 1)
+    return "No person has any cash left. Game over.";
+  if (table.rules().preset == Preset::kCasino) return "You have no cash left. Game over.";
   if (table.rules().preset == Preset::kArcade) return "The pot is empty. Game over.";
   return table.dealer_cash() == 0 ? "The dealer has no points left: you win the game!"
                                   : "You have no points left: the dealer wins the game.";
@@ -32,8 +34,8 @@ std::vector<Choice> choices_of(Preset table, blackjack::ActionSet allowed) {
   std::vector<Choice> choices;
   for (const Action action : {Action::kHit, Action::kStand, Action::kDouble, Action::kSplit, Action::kSurrender,
                               Action::kInsure, Action::kDecline}) {
-    if (allowed.has(action))
-      choices.push_back({action, std::string(action_word(table, action)), action_key(table, action)});
+    if (!allowed.has(action)) continue;
+    choices.push_back({action, std::string(action_word(table, action)), action_key(table, action)});
   }
   return choices;
 }

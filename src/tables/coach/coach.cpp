@@ -33,6 +33,11 @@ Coach::Coach(CoachSetup setup, const blackjack::Rules& rules) : setup_(std::move
   if (setup_.counter) setup_.counter->indices = indices_to_learn(*setup_.counter, rules);
 }
 
+std::string Coach::caveat() const {
+  if (!setup_.counter || setup_.by_exact_cards || !setup_.counter->indices.plays.empty()) return "";
+  return fmt::format("The coach goes by the chart at every count, since {}.", kNoIndices);
+}
+
 // Sets the decision's count if the advice goes by it.
 Advice Coach::advice_on(const Table& table, Decision& decision) const {
   const blackjack::Rules& rules = decision.rules;
@@ -51,6 +56,9 @@ Advice Coach::advice_on(const Table& table, Decision& decision) const {
   }
   advice.text = fmt::format("For {}, {} {}.{}", describe(decision), source, action_word(rules.preset, advice.best),
                             advice.values.empty() ? " Too few cards are left for exact values." : "");
+  if (const std::optional<Action> better = better_action(advice)) {
+    advice.text += fmt::format(" With the cards seen so far, {} is better.", action_word(rules.preset, *better));
+  }
   return advice;
 }
 

@@ -31,6 +31,9 @@ class Coach {
   // Throws InputError.
   Coach(CoachSetup setup, const blackjack::Rules& rules);
 
+  // A sentence for a counter whose plays it has no indices to judge by. Otherwise empty.
+  std::string caveat() const;
+
   bool on() const { return setup_.on; }
   void turn(bool on) { setup_.on = on; }
 

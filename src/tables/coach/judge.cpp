@@ -66,6 +66,8 @@ std::vector<ActionValue> action_values(const Decision& decision, std::span<const
     if (exact.value(action)) values.push_back({action, *exact.value(action)});
   }
   std::ranges::stable_sort(values, std::greater(), &ActionValue::value);
+  // The analyser breaks ties in a fixed order, where rounding would not.
+  std::ranges::stable_partition(values, [&](ActionValue each) { return each.action == exact.best; });
   return values;
 }
 
@@ -74,13 +76,18 @@ double value_of(const std::vector<ActionValue>& values, Action action) {
   return found == values.end() ? 0 : found->value;
 }
 
+std::optional<Action> better_action(const Advice& advice) {
+  if (advice.values.empty()) return std::nullopt;
+  const auto [action, value] = advice.values.front();
+  return value > value_of(advice.values, advice.best) + blackjack::kTie ? std::optional(action) : std::nullopt;
+}
+
 Advice chart_advice(const Decision& decision) {
   const Action best = textbook(decision.rules)->chart.decide(decision.rules, decision.situation);
   Advice advice = {best, action_values(decision)};
   advice.text = fmt::format("For {}, the chart says {}.", describe(decision), word_for(decision, best));
-  if (advice.values.front().value > value_of(advice.values, best) + blackjack::kTie) {
-    advice.text +=
-        fmt::format(" With just these cards, {} is a shade better.", word_for(decision, advice.values.front().action));
+  if (const std::optional<Action> better = better_action(advice)) {
+    advice.text += fmt::format(" With just these cards, {} is a shade better.", word_for(decision, *better));
   }
   return advice;
 }

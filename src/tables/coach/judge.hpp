@@ -42,6 +42,9 @@ std::vector<ActionValue> action_values(const Decision& decision, std::span<const
 // Zero if there are no values.
 double value_of(const std::vector<ActionValue>& values, blackjack::Action action);
 
+// The action of the highest value, if it beats the one that is advised.
+std::optional<blackjack::Action> better_action(const Advice& advice);
+
 // What the chart does, with the values on a full shoe.
 Advice chart_advice(const Decision& decision);
 

@@ -1,5 +1,6 @@
 #include "tables/coach/textbook.hpp"
 
+#include <future>
 #include <map>
 #include <mutex>
 
@@ -8,23 +9,32 @@
 #include "blackjack/game/settings.hpp"
 
 namespace parlor::tables {
+namespace {
 
-std::shared_ptr<const Textbook> textbook(const blackjack::Rules& rules) {
-  constexpr std::size_t kMostKept = 64;
-  static std::mutex mutex;
-  static std::map<std::string, std::shared_ptr<const Textbook>> kept;
-  const std::string key = to_flags(rules);
-  {
-    const std::scoped_lock lock(mutex);
-    if (const auto found = kept.find(key); found != kept.end()) return found->second;
-  }
+std::shared_ptr<const Textbook> work_out_textbook(const blackjack::Rules& rules) {
   const blackjack::Chart chart = best_chart(rules);
   blackjack::Strategy strategy = chart.strategy(rules);
   const double value = game_value(rules, blackjack::Composition(rules), strategy);
+  return std::make_shared<Textbook>(Textbook{chart, std::move(strategy), value});
+}
 
-  const std::scoped_lock lock(mutex);
-  if (kept.size() >= kMostKept) kept.clear();
-  return kept[key] = std::make_shared<Textbook>(Textbook{chart, std::move(strategy), value});
+}  // namespace
+
+std::shared_ptr<const Textbook> textbook(blackjack::Rules rules) {
+  constexpr std::size_t kMostKept = 64;
+  static std::mutex mutex;
+  static std::map<std::string, std::shared_future<std::shared_ptr<const Textbook>>> kept;
+  rules.penetration = 0;  // which makes no difference to a full shoe
+  const std::string key = to_flags(rules);
+
+  std::unique_lock lock(mutex);
+  if (!kept.contains(key)) {
+    if (kept.size() >= kMostKept) kept.clear();
+    kept[key] = std::async(std::launch::deferred, work_out_textbook, rules);
+  }
+  const auto book = kept[key];
+  lock.unlock();
+  return book.get();
 }
 
 }  // namespace parlor::tables

@@ -13,7 +13,7 @@ struct Textbook {
   double value;  // of a round from a full shoe, in initial bets
 };
 
-// Worked out the first time, and kept. Safe to call on several threads.
-std::shared_ptr<const Textbook> textbook(const blackjack::Rules& rules);
+// Worked out once, however many threads ask. Only so many are kept, so hold the pointer while using any part of it.
+std::shared_ptr<const Textbook> textbook(blackjack::Rules rules);
 
 }  // namespace parlor::tables

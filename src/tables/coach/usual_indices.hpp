@@ -1,8 +1,14 @@
 #pragma once
 
+#include <string_view>
+
 #include "blackjack/simulation/plan.hpp"
 
 namespace parlor::tables {
+
+inline constexpr std::string_view kNoIndices =
+    "no indices are built in for this count and these rules; save some with 'parlor blackjack indices' and give them "
+    "with --indices";
 
 // The counter's own indices. One who has named no plays gets Parlor's, if they fit: they are for the Hi-Lo true count
 // under the casino's rules, with four decks or more.

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "blackjack/exact/visits.hpp"
+#include "blackjack/game/settings.hpp"
 #include "tables/coach/counts.hpp"
 #include "tables/coach/textbook.hpp"
 
@@ -39,20 +40,21 @@ double lead_of(const Play& play, const Visit& visit, Action action) {
   return lead;
 }
 
-bool belongs(ChartPart part, const Play& play, const Visit& visit, ChartRow row, Action action) {
+bool belongs(Topic part, const Play& play, const Visit& visit, ChartRow row, Action action) {
   constexpr double kTempting = 0.1;
-  if (part == ChartPart::kSurrender) {
+  if (part == Topic::kSurrender) {
     return visit.allowed.has(Action::kSurrender) &&
            play.value(visit.holding, action) - play.value(visit.holding, Action::kSurrender) < kTempting;
   }
-  constexpr std::array kParts = {ChartPart::kHard, ChartPart::kSoft, ChartPart::kPairs};
-  return part == ChartPart::kAll || part == kParts[static_cast<int>(row.kind)];
+  constexpr std::array kParts = {Topic::kHard, Topic::kSoft, Topic::kPairs};
+  return part == Topic::kChart || part == kParts[static_cast<int>(row.kind)];
 }
 
-void gather(std::map<std::string, CellHands>& cells, const blackjack::Rules& rules, int upcard, ChartPart part) {
+void gather(std::map<std::string, CellHands>& cells, const blackjack::Rules& rules, int upcard, Topic part) {
   constexpr int kMostCardsInExample = 4;
   const blackjack::Matchup matchup(rules, blackjack::Composition(rules), upcard);
-  const Play by_chart(matchup, textbook(rules)->chart);
+  const blackjack::Chart chart = textbook(rules)->chart;
+  const Play by_chart(matchup, chart);
   const Play best(matchup);
   for (const Visit& visit : visits(by_chart)) {
     const Decision decision = {rules, situation_of(matchup, visit)};
@@ -87,9 +89,17 @@ const Decision& pick_example(const CellHands& cell, Random& random) {
   return cell.examples.back().decision;
 }
 
+Advice advice_to_retry(const Lesson& lesson) {
+  const Decision& decision = lesson.decision;
+  if (!decision.count) return chart_advice(decision);
+  return {.best = lesson.best,
+          .text = fmt::format("For {} at a count of {}, the indices say {}.", describe(decision),
+                              format_count(*decision.count), action_word(decision.rules.preset, lesson.best))};
+}
+
 }  // namespace
 
-std::vector<DrillItem> chart_items(const blackjack::Rules& rules, ChartPart part) {
+std::vector<DrillItem> chart_items(const blackjack::Rules& rules, Topic part) {
   std::map<std::string, CellHands> cells;
   for (const int upcard : blackjack::kUpcards) gather(cells, rules, upcard, part);
   std::vector<DrillItem> items;
@@ -103,14 +113,13 @@ std::vector<DrillItem> chart_items(const blackjack::Rules& rules, ChartPart part
   return items;
 }
 
-DrillItem retry_item(const Lesson& lesson, std::string name) {
-  const auto pose = [lesson](Random& random, int /*streak*/) {
-    const Decision& decision = lesson.decision;
-    if (!decision.count) return pose_decision(decision, chart_advice(decision), random);
-    const std::string text =
-        fmt::format("For {} at a count of {}, the indices say {}.", describe(decision), format_count(*decision.count),
-                    action_word(decision.rules.preset, lesson.best));
-    return pose_decision(decision, {lesson.best, {}, text}, random);
+DrillItem retry_item(const Lesson& lesson, std::string name, const blackjack::Rules& drill_rules) {
+  const blackjack::Rules& rules = lesson.decision.rules;
+  const std::string preface = rules == drill_rules ? "" : fmt::format("By the rules of the {}. ", describe(rules));
+  const auto pose = [lesson, preface](Random& random, int /*streak*/) {
+    PosedQuestion posed = pose_decision(lesson.decision, advice_to_retry(lesson), random);
+    posed.question.text.insert(0, preface);
+    return posed;
   };
   return {.name = std::move(name), .streak_to_learn = 1, .pose = pose};
 }

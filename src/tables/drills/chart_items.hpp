@@ -1,18 +1,15 @@
 #pragma once
 
-#include <span>
-
 #include "tables/drills/item.hpp"
+#include "tables/drills/topic.hpp"
 
 namespace parlor::tables {
 
-enum class ChartPart : std::uint8_t { kAll, kHard, kSoft, kPairs, kSurrender };
-
 // One for each answer of each cell that basic strategy meets: hard 16 against a 10 is a surrender with two cards, and
-// something else with more.
-std::vector<DrillItem> chart_items(const blackjack::Rules& rules, ChartPart part);
+// something else with more. `part` is the whole chart, or one of its four parts.
+std::vector<DrillItem> chart_items(const blackjack::Rules& rules, Topic part);
 
-// A mistake from real play, to be put right once.
-DrillItem retry_item(const Lesson& lesson, std::string name);
+// A mistake from real play, to be put right once. Its question names its own rules, unless they are the drill's.
+DrillItem retry_item(const Lesson& lesson, std::string name, const blackjack::Rules& drill_rules);
 
 }  // namespace parlor::tables

@@ -22,11 +22,11 @@ std::vector<DrillItem> mistake_items(const DrillSetup& setup, const std::optiona
   std::vector<DrillItem> items;
   for (const Lesson& lesson : setup.mistakes) {
     const std::string name = to_stored_text(lesson);
-    if (std::ranges::count(items, name, &DrillItem::name) == 0) items.push_back(retry_item(lesson, name));
+    if (std::ranges::count(items, name, &DrillItem::name) == 0) items.push_back(retry_item(lesson, name, setup.rules));
   }
   if (!items.empty() || !profile) return items;
   for (const std::string& text : profile->dearest_mistakes(kMostAtOnce)) {
-    items.push_back(retry_item(read_lesson(*profile, text), text));
+    items.push_back(retry_item(read_lesson(*profile, text), text, setup.rules));
   }
   return items;
 }
@@ -45,23 +45,11 @@ std::vector<DrillItem> items_for(const DrillSetup& setup, const std::optional<st
     case Topic::kMistakes:
       return mistake_items(setup, profile);
     default:
-      return chart_items(setup.rules, static_cast<ChartPart>(setup.topic));
+      return chart_items(setup.rules, setup.topic);
   }
 }
 
 }  // namespace
-
-const std::vector<std::string>& topic_names() {
-  static const std::vector<std::string> kNames = {"chart",         "hard",       "soft",    "pairs",   "surrender",
-                                                  "running-count", "true-count", "indices", "mistakes"};
-  return kNames;
-}
-
-Topic parse_topic(std::string_view name) {
-  const auto found = std::ranges::find(topic_names(), lower(trim(name)));
-  if (found != topic_names().end()) return static_cast<Topic>(found - topic_names().begin());
-  throw InputError(fmt::format("a topic is {}, not {}", list_in_words(topic_names()), quote(name)));
-}
 
 DrillSitting::DrillSitting(const DrillSetup& setup, std::optional<store::Profile> profile)
     : rules_(setup.rules),
@@ -70,14 +58,10 @@ DrillSitting::DrillSitting(const DrillSetup& setup, std::optional<store::Profile
       random_(setup.seed),
       items_(items_for(setup, profile_)),
       answered_right_(items_.size()) {
-  if (items_.empty() && topic_ == Topic::kIndices) {
-    throw InputError(
-        "no indices are built in for this count and these rules; save some with 'parlor blackjack indices' and give "
-        "them with --indices");
-  }
+  if (items_.empty() && topic_ == Topic::kIndices) throw InputError(std::string(kNoIndices));
   if (items_.empty() && topic_ != Topic::kMistakes) {
     throw InputError(fmt::format("these rules leave nothing to drill under '{}'; choose another topic or other rules",
-                                 topic_names()[static_cast<int>(topic_)]));
+                                 name_of(topic_)));
   }
   if (profile_) results_ = profile_->drill_results();
   revising_ = std::ranges::all_of(items_, [&](const DrillItem& item) { return is_learnt(item); });
@@ -142,7 +126,7 @@ void DrillSitting::play(std::string_view answer) {
 
 std::vector<CellProgress> DrillSitting::chart_progress() const {
   std::vector<CellProgress> cells;
-  if (topic_ > Topic::kSurrender) return cells;
+  if (items_.empty() || !items_.front().place) return cells;
   const blackjack::Chart chart = textbook(rules_)->chart;
   std::map<std::pair<std::ptrdiff_t, int>, CellProgress> in_order;
   for (const DrillItem& item : items_) {

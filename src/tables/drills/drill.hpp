@@ -8,26 +8,10 @@
 #include "store/profile.hpp"
 #include "support/json.hpp"
 #include "tables/drills/item.hpp"
+#include "tables/drills/topic.hpp"
 #include "tables/refusal.hpp"
 
 namespace parlor::tables {
-
-enum class Topic : std::uint8_t {
-  kChart,
-  kHard,
-  kSoft,
-  kPairs,
-  kSurrender,
-  kRunningCount,
-  kTrueCount,
-  kIndices,
-  kMistakes
-};
-
-// In the order of Topic: "chart", "hard" … "running-count" …
-const std::vector<std::string>& topic_names();
-// Throws InputError.
-Topic parse_topic(std::string_view name);
 
 struct DrillSetup {
   blackjack::Rules rules;

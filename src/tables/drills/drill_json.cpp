@@ -26,7 +26,7 @@ Json progress_json(const CellProgress& cell) {
 
 Json view_json(const DrillView& view) {
   return {{"step", view.step},
-          {"topic", topic_names()[static_cast<int>(view.topic)]},
+          {"topic", name_of(view.topic)},
           {"question", json_or_null(view.question, question_json)},
           {"verdict", json_or_null(view.verdict, verdict_json)},
           {"asked", view.asked},

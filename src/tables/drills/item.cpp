@@ -49,15 +49,14 @@ PosedQuestion pose_decision(const Decision& decision, const Advice& advice, Rand
   question.upcard = take_card(pile, situation.upcard);
 
   const auto judge = [decision, advice](std::string_view answer) {
-    constexpr Cents kUsualBet = 1000;
     const blackjack::ActionSet allowed = decision.situation.allowed;
     const std::optional<blackjack::Action> action = blackjack::action_named(answer);
     if (!action || !allowed.has(*action)) {
       throw Refusal(fmt::format("the choice is {}, not {}", list_in_words(names_of(allowed)), quote(answer)));
     }
-    const bool for_points = decision.rules.preset == blackjack::Preset::kClassroom;
-    Verdict verdict = verdict_on(decision, advice, *action, for_points ? kPoint : kUsualBet);
-    if (verdict.cost > 0 && !for_points) verdict.text += " (The bet is $10.)";
+    const Cents bet = usual_bet(decision.rules.preset);
+    Verdict verdict = verdict_on(decision, advice, *action, bet);
+    if (verdict.cost > 0 && bet != kPoint) verdict.text += fmt::format(" (The bet is {}.)", format_money(bet));
     return verdict;
   };
   return {question, judge};

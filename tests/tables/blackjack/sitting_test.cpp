@@ -24,7 +24,7 @@ TEST(BlackjackSitting, RefusesBadBetsAndChangesNothing) {
   BlackjackSitting sitting(stacked("--rules arcade", "10 9 10 9"));
   const Json before = view_json(sitting.view());
   for (const char* command :
-       {"bet", "bet 0", "bet -5", "bet 500.01", "bet 1.005", "bet ten", "hit", "deal", "dance", ""}) {
+       {"bet", "bet 0", "bet -5", "bet 500.01", "bet 1.005", "bet ten", "hit", "deal", "leave it", "dance", ""}) {
     EXPECT_THROW(sitting.play(command), Refusal) << command;
     EXPECT_EQ(view_json(sitting.view()), before);
   }
@@ -73,6 +73,7 @@ TEST(BlackjackSitting, ASeatWithNoCashLeavesAndPlayStopsWithTheLastPerson) {
   view = play_all(sitting, "bet, stand");
   EXPECT_EQ(test::round_in(view).seats.size(), 2);
   EXPECT_EQ(view.seats[2].cash, 7000);
+  EXPECT_THAT(view.ending, HasSubstr("No person has any cash"));
   EXPECT_EQ(view.phase, Phase::kOver);
 }
 

@@ -86,6 +86,20 @@ TEST(Coach, HasIndicesOfItsOwnOnlyWhereTheyFit) {
   EXPECT_TRUE(indices_to_learn({{blackjack::parse_count_system("ko")}}, {}).plays.empty());
 }
 
+TEST(Coach, SaysSoWhereItHasNoIndices) {
+  const CoachSetup hi_lo = {.on = true, .counter = {{{blackjack::parse_count_system("hi-lo")}}}};
+  EXPECT_EQ(BlackjackSitting({}, hi_lo).view().notice, "");
+  BlackjackSitting sitting(stacked("--decks 1", kLowRound + "7 A 9 K"), hi_lo);
+  EXPECT_THAT(sitting.view().notice, HasSubstr("goes by the chart at every count"));
+  EXPECT_EQ(play_all(sitting, kLowRoundPlay + ", bet 10, hint").coach.hint->text,
+            "For insurance, the chart says decline. With the cards seen so far, insure is better.");
+}
+
+TEST(Textbook, IsSharedByRulesThatDifferOnlyInTheCutCard) {
+  EXPECT_EQ(textbook(test::rules_from_flags("--penetration 0.5")), textbook({}));
+  EXPECT_LT(textbook(test::rules_from_flags("--blackjack-pays 6:5"))->value, textbook({})->value);
+}
+
 TEST(Coach, ValuesInsuranceByTheCardsSeen) {
   BlackjackSitting sitting(stacked("--decks 1", kLowRound + "7 A 9 K"), counter());
   const Advice advice = play_all(sitting, kLowRoundPlay + ", bet 10, hint").coach.hint.value();

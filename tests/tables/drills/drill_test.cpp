@@ -87,6 +87,16 @@ TEST(Drill, BringsBackAnErrorFromRealPlayAndRemembersProgress) {
   EXPECT_EQ(DrillSitting({.topic = Topic::kMistakes}, profile).view().items, 0);
 }
 
+TEST(Drill, NamesTheRulesOfAMistakeMadeUnderOthers) {
+  const TableSetup table = test::stacked("--no-peek", "5 A 6 9 10");
+  BlackjackSitting sitting(table, {.on = true});
+  test::play_all(sitting, "bet 10, decline, double");
+  DrillSetup retry = {.topic = Topic::kMistakes, .mistakes = sitting.mistakes()};
+  EXPECT_THAT(DrillSitting(retry).view().question.value().text, testing::HasSubstr("no peek"));
+  retry.rules = table.rules;
+  EXPECT_EQ(DrillSitting(retry).view().question.value().text, "What is your play?");
+}
+
 TEST(Drill, CountsCards) {
   DrillSitting drill({.topic = Topic::kRunningCount});
   EXPECT_THROW(drill.play("hit"), Refusal);
