@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "support/text.hpp"
 
 namespace parlor::store {
@@ -27,7 +29,13 @@ void Profile::for_each_row(const char* sql, std::int64_t first, std::int64_t las
   for (; first <= last; first += kBatch) {
     const std::vector<Row> rows = database_->run(sql, {id_, first, std::min(last, first + kBatch - 1)});
     if (rows.empty()) return;
-    for (const Row& row : rows) visit(row);
+    for (const Row& row : rows) {
+      // Parlor stores no other text, and this may be on its way to a terminal.
+      if (!std::ranges::all_of(row, [](const Field& field) { return printable(field.text) == field.text; })) {
+        throw damaged();
+      }
+      visit(row);
+    }
   }
 }
 

@@ -36,12 +36,13 @@ bool Rerun::step() {
   return true;
 }
 
-Round round_after(const RoundRecord& record) {
-  Rerun rerun(record);
-  while (rerun.step()) {
+const Rerun& Rerun::finish() {
+  while (step()) {
   }
-  return rerun.round();
+  return *this;
 }
+
+Round round_after(const RoundRecord& record) { return Rerun(record).finish().round(); }
 
 Cents settled_net(const RoundRecord& record, const Round& round, int seat) {
   const Cents net = round.net(round.seats()[seat]);

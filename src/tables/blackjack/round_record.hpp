@@ -39,8 +39,12 @@ class Rerun {
   std::optional<Card> next_card() const;
   std::optional<blackjack::Action> next_action() const;
 
+  // Whether every card and action of the record has been handed over.
+  bool used_all() const { return cards_used_ == record_->cards.size() && actions_used_ == record_->actions.size(); }
+
   // False at the end of the record. Throws InputError if the record holds an action that is not allowed.
   bool step();
+  const Rerun& finish();
 
  private:
   const RoundRecord* record_;

@@ -50,6 +50,16 @@ std::vector<TableSeat> seats_for(const TableSetup& setup) {
   return seats;
 }
 
+// A stored name is never taken for a file or a program: unless it is a built-in player's, it plays basic strategy.
+lab::Player stand_in_for(std::string_view seat_name, const blackjack::Rules& rules) {
+  try {
+    if (auto player = lab::built_in_player(seat_name.substr(0, seat_name.find(' ')), rules)) return *std::move(player);
+  } catch (const InputError&) {
+    // A seat may be called anything, "stand-at:dawn" included.
+  }
+  return *lab::built_in_player("basic", rules);
+}
+
 }  // namespace
 
 Table::Table(const TableSetup& setup)
@@ -155,13 +165,11 @@ void Table::play_on() {
   }
 }
 
-// A stored name is never taken for a file or a program: a player that is not here again plays basic strategy.
 SeatPlayer Table::player_to_finish(const SeatRecord& seat, const blackjack::Rules& rules) const {
   if (!seat.automated) return nullptr;
   const auto here = std::ranges::find(seats_, seat.name, &TableSeat::name);
   if (here != seats_.end() && here->player && rules == rules_) return here->player;
-  std::optional<lab::Player> player = lab::built_in_player(split(seat.name).front(), rules);
-  return std::make_shared<lab::Player>(*(player ? player : lab::built_in_player("basic", rules)));
+  return std::make_shared<lab::Player>(stand_in_for(seat.name, rules));
 }
 
 void Table::resume(const SavedRound& saved) {

@@ -20,14 +20,14 @@ std::string turn_or_result(const connect4::Position& position) {
 
 }  // namespace
 
-Connect4Sitting::Connect4Sitting(const Connect4Setup& setup, std::span<const std::string> history,
+Connect4Sitting::Connect4Sitting(const Connect4Setup& setup, std::span<const int> played,
                                  const connect4::Solver& solver)
     : setup_(setup), solver_(&solver), players_{setup.red, setup.black}, moves_(setup.start) {
   if (position().over()) {
     throw InputError(fmt::format("the game is over after move {}; start from an earlier position", moves_.size()));
   }
-  for (const std::string& command : history) change(command);
-  step_ = history.size();
+  for (const int column : played) drop(column);
+  step_ = changes_ = played.size();
 }
 
 void Connect4Sitting::play(std::string_view command, const connect4::Watch& watch) {
@@ -96,7 +96,7 @@ void Connect4Sitting::change(const std::string& command) {
     throw InputError(fmt::format("{} is not a command; give a column from 1 to 7, undo, hint, values, rematch or swap",
                                  quote(command)));
   }
-  history_.push_back(command);
+  ++changes_;
   values_.reset();
   hint_.clear();
   hint_text_.clear();
@@ -114,8 +114,7 @@ void Connect4Sitting::reply(const connect4::Watch& watch) {
     return;
   }
   if (!program_moves()) throw InputError("it is not the program's turn");
-  // A stream for each move, so that a sitting rebuilt from its history goes on as the first would have.
-  Random random(setup_.seed, history_.size());
+  Random random(setup_.seed, changes_);
   change(std::to_string(choose_move(*player_after(moves_.size()), position(), random, *solver_, watch) + 1));
 }
 

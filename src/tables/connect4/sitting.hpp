@@ -3,7 +3,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "tables/connect4/view.hpp"
 
@@ -26,9 +25,9 @@ struct Connect4Setup {
 //   rematch   a new game; `swap` also changes colours
 class Connect4Sitting {
  public:
-  // With the `history` of an earlier sitting of the same setup, it goes on from there, without any search.
+  // The first game goes on from the columns `played` after the setup's start.
   // The solver must outlive it. Throws InputError.
-  explicit Connect4Sitting(const Connect4Setup& setup, std::span<const std::string> history = {},
+  explicit Connect4Sitting(const Connect4Setup& setup, std::span<const int> played = {},
                            const connect4::Solver& solver = connect4::shared_solver());
 
   // Throws InputError, with a message for the player, if the command is refused, and connect4::Cancelled if the watch
@@ -38,8 +37,6 @@ class Connect4Sitting {
   Connect4View view() const;
 
   const Connect4Setup& setup() const { return setup_; }
-  // The commands that changed the game, with each of the program's replies as its column.
-  const std::vector<std::string>& history() const { return history_; }
 
  private:
   connect4::Position position() const { return connect4::Position(moves_); }
@@ -57,7 +54,7 @@ class Connect4Sitting {
   const connect4::Solver* solver_;
   std::array<Connect4Player, 2> players_;
   connect4::Moves moves_;
-  std::vector<std::string> history_;
+  std::uint64_t changes_ = 0;  // each of the program's moves takes its chance from the stream of this number
   std::uint64_t step_ = 0;
   int game_number_ = 1;
   bool shows_values_ = false;

@@ -21,11 +21,11 @@ std::int64_t number_to_replay(const store::Profile& profile, std::optional<std::
                                count > 0 ? fmt::format("; give a number from 1 to {}", count) : " to replay"));
 }
 
+}  // namespace
+
 std::int64_t first_of_latest(std::int64_t count, std::optional<std::int64_t> most) {
   return count - std::min(count, most.value_or(count)) + 1;
 }
-
-}  // namespace
 
 void for_each_past_round(const store::Profile& profile, std::int64_t first, std::int64_t last,
                          const std::function<void(const PastRound&)>& visit) {

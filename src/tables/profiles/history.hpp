@@ -18,6 +18,9 @@ struct PastRound {
   std::string dealer;  // "6C 10C 7D"
 };
 
+// The number of the first of the latest `most` among `count` rounds or games.
+std::int64_t first_of_latest(std::int64_t count, std::optional<std::int64_t> most);
+
 // The rounds numbered from `first` to `last`, oldest first, in memory that does not grow with their number.
 void for_each_past_round(const store::Profile& profile, std::int64_t first, std::int64_t last,
                          const std::function<void(const PastRound&)>& visit);

@@ -1,5 +1,7 @@
 #include "tables/profiles/kept_connect4.hpp"
 
+#include <algorithm>
+
 #include "parlor/error.hpp"
 #include "support/text.hpp"
 
@@ -29,11 +31,8 @@ void KeptConnect4Sitting::take_up(const store::StoredGame& game) {
     const Connect4Setup setup = {parse_connect4_player(game.red, "red"), parse_connect4_player(game.black, "black"),
                                  connect4::parse_moves(game.start), setup_.seed};
     const connect4::Moves moves = connect4::parse_moves(game.moves);
-    std::vector<std::string> history;
-    for (std::size_t move = setup.start.size(); move < moves.size(); ++move) {
-      history.push_back(std::to_string(moves[move] + 1));
-    }
-    sitting_ = Connect4Sitting(setup, history, *solver_);
+    if (std::ranges::mismatch(setup.start, moves).in1 != setup.start.end()) throw profile_->damaged();
+    sitting_ = Connect4Sitting(setup, std::span(moves).subspan(setup.start.size()), *solver_);
   } catch (const InputError&) {
     throw profile_->damaged();
   }

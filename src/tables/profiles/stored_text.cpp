@@ -1,5 +1,7 @@
 #include "tables/profiles/stored_text.hpp"
 
+#include <algorithm>
+
 #include "blackjack/game/settings.hpp"
 #include "support/text.hpp"
 #include "tables/json_building.hpp"
@@ -9,6 +11,10 @@ namespace {
 
 using blackjack::Action;
 using blackjack::Rules;
+
+// Far more than anyone can win, and still safe to add to.
+constexpr Cents kMostStoredCash = Cents{1} << 62;
+constexpr int kFarthestStoredCount = 1'000'000;
 
 void require_sense(bool makes_sense) {
   if (!makes_sense) throw std::invalid_argument("stored text makes no sense");
@@ -23,9 +29,17 @@ auto read_or_report_damage(const store::Profile& profile, const std::string& tex
   }
 }
 
-template <class Value>
-std::optional<Value> optional_at(const Json& json, const char* key) {
-  return json.contains(key) ? std::optional(json[key].get<Value>()) : std::nullopt;
+// The library would drop a fraction, and wrap what does not fit.
+template <class Number>
+Number whole(const Json& json, std::type_identity_t<Number> least, Number most) {
+  require_sense(json.is_number_integer() && json.get<double>() >= least && json.get<double>() <= most);
+  return json.get<Number>();
+}
+
+template <class Number>
+std::optional<Number> whole_if_there(const Json& json, const char* key, std::type_identity_t<Number> least,
+                                     Number most) {
+  return json.contains(key) ? std::optional(whole(json[key], least, most)) : std::nullopt;
 }
 
 std::vector<Card> cards_at(const Json& json, const char* key) { return parse_cards(json.at(key).get<std::string>()); }
@@ -69,20 +83,56 @@ Json stored_record(const RoundRecord& record) {
 
 RoundRecord record_in(const Json& json, const Rules& rules) {
   RoundRecord record = {.rules = rules,
-                        .dealer_cash = optional_at<Cents>(json, "dealer_cash"),
+                        .dealer_cash = whole_if_there(json, "dealer_cash", 1, kMostMoney),
                         .cards = cards_at(json, "cards"),
                         .actions = actions_at(json, "actions"),
                         .abandoned = json.value("abandoned", false)};
   for (const Json& stored : json.at("seats")) {
-    const SeatRecord& seat = record.seats.emplace_back(
-        SeatRecord{printable(stored.at("name").get<std::string>()), stored.value("automated", false),
-                   stored.at("bet").get<Cents>(), stored.at("cash").get<Cents>()});
-    require_sense(!trim(seat.name).empty() && seat.bet > 0 && seat.bet <= std::min(*seat.cash, kMostMoney));
+    const Cents bet = whole(stored.at("bet"), 1, kMostMoney);
+    record.seats.push_back({printable(stored.at("name").get<std::string>()), stored.value("automated", false), bet,
+                            whole(stored.at("cash"), bet, kMostStoredCash)});
   }
   return record;
 }
 
-bool has_seat(const RoundRecord& record, int seat) { return seat >= 0 && seat < std::ssize(record.seats); }
+// The referee at the end of a record, all of which it must have wanted.
+blackjack::Round refereed(const RoundRecord& record) {
+  const Rerun rerun = Rerun(record).finish();
+  require_sense(rerun.used_all() && rerun.round().dealer().size() >= 2);
+  return rerun.round();
+}
+
+bool is_whole_shoe(const Rules& rules, std::span<const Card> cards) {
+  return std::ssize(cards) == rules.shoe_size() &&
+         std::ranges::all_of(cards, [&](Card card) { return std::ranges::count(cards, card) == rules.decks; });
+}
+
+Stock::Order order_in(const Json& json, const RoundRecord& record) {
+  const Rules& rules = record.rules;
+  const int discards = whole(json.at("discards"), 0, rules.shoe_size());
+  Stock::Order order = {cards_at(json, "shoe"), discards, discards + static_cast<int>(record.cards.size())};
+  const std::span<const Card> cards = order.cards;
+  require_sense(order.dealt <= std::ssize(cards));
+  require_sense(std::ranges::equal(cards.first(order.dealt).subspan(discards), record.cards));
+  // The discards stand both before the rest of the shoe and after it.
+  require_sense(rules.infinite() || (is_whole_shoe(rules, cards.subspan(discards)) &&
+                                     is_whole_shoe(rules, cards.first(rules.shoe_size()))));
+  return order;
+}
+
+// Whether a table could have asked this. A split or a lack of cash only ever narrows a hand's choice.
+bool can_arise(const Decision& decision) {
+  const Rules& rules = decision.rules;
+  const auto& [hand, upcard, allowed] = decision.situation;
+  if (hand.size() < 2 || !blackjack::Composition(rules).holds(hand, upcard)) return false;
+  if (allowed == blackjack::kInsuranceOffer) return hand.size() == 2 && offers_insurance(rules, upcard);
+  const blackjack::ActionSet widest = allowed_actions(rules, hand, upcard);
+  if (allowed == blackjack::kEarlySurrenderOffer) {
+    return hand.size() == 2 && !widest.empty() && offers_surrender_first(rules, upcard);
+  }
+  if (allowed.has(Action::kSplit) && !may_split(rules, hand, decision.hands)) return false;
+  return allowed.has(Action::kStand) && (allowed.bits() & ~widest.bits()) == 0;
+}
 
 }  // namespace
 
@@ -105,13 +155,9 @@ std::string to_stored_text(const UnfinishedRound& round) {
 UnfinishedRound read_unfinished_round(const store::Profile& profile, const std::string& text) {
   return read_or_report_damage(profile, text, [](const Json& json) {
     const RoundRecord record = record_in(json.at("record"), rules_in(json.at("rules")));
-    const int discards = json.at("discards").get<int>();
-    require_sense(discards >= 0 && discards <= record.rules.shoe_size());
-    const Stock::Order order = {cards_at(json, "shoe"), discards, discards + static_cast<int>(record.cards.size())};
-    const std::optional<int> seat = optional_at<int>(json, "seat");
-    require_sense(std::max(order.dealt, record.rules.shoe_size()) <= std::ssize(order.cards));
-    require_sense(has_seat(record, seat.value_or(0)) && round_after(record).need() == blackjack::Round::Need::kAction);
-    return UnfinishedRound{{record, order}, seat};
+    require_sense(refereed(record).need() == blackjack::Round::Need::kAction);
+    const int last_seat = static_cast<int>(record.seats.size()) - 1;
+    return UnfinishedRound{{record, order_in(json, record)}, whole_if_there(json, "seat", 0, last_seat)};
   });
 }
 
@@ -124,7 +170,7 @@ RoundRecord RoundReader::read(const store::StoredRound& round) {
   rules_text_ = round.rules;
   return read_or_report_damage(profile_, round.record, [&](const Json& json) {
     RoundRecord record = record_in(json, rules_);
-    require_sense(has_seat(record, round.seat) && round_after(record).over());
+    require_sense(round.seat >= 0 && round.seat < std::ssize(record.seats) && refereed(record).over());
     return record;
   });
 }
@@ -143,10 +189,7 @@ std::string to_stored_text(const Lesson& lesson) {
 
 Lesson read_lesson(const store::Profile& profile, const std::string& text) {
   return read_or_report_damage(profile, text, [](const Json& json) {
-    const auto value_in = [](const Json& value) {
-      require_sense(value >= blackjack::kAce && value <= blackjack::kTen);
-      return value.get<int>();
-    };
+    const auto value_in = [](const Json& value) { return whole(value, blackjack::kAce, blackjack::kTen); };
     blackjack::Situation situation = {.upcard = value_in(json.at("upcard"))};
     for (const Json& value : json.at("hand")) {
       situation.hand.add(blackjack::card_worth(value_in(value)));
@@ -155,10 +198,11 @@ Lesson read_lesson(const store::Profile& profile, const std::string& text) {
     for (const Json& name : json.at("allowed")) {
       situation.allowed.add_if(true, blackjack::action_named(name.get<std::string>()).value());
     }
-    const Lesson lesson = {
-        {rules_in(json.at("rules")), situation, json.at("hands").get<int>(), optional_at<int>(json, "count")},
-        actions_at(json, "best").at(0)};
-    require_sense(situation.allowed.has(lesson.best));
+    const Rules rules = rules_in(json.at("rules"));
+    const Lesson lesson = {{rules, situation, whole(json.at("hands"), 1, rules.split_hands),
+                            whole_if_there(json, "count", -kFarthestStoredCount, kFarthestStoredCount)},
+                           actions_at(json, "best").at(0)};
+    require_sense(can_arise(lesson.decision) && situation.allowed.has(lesson.best));
     return lesson;
   });
 }

@@ -32,7 +32,7 @@ class RoundReader {
 
  private:
   store::Profile profile_;
-  std::string rules_text_;
+  std::optional<std::string> rules_text_;
   blackjack::Rules rules_;
 };
 

@@ -82,10 +82,10 @@ TEST(Connect4Sitting, SwapsColoursForARematch) {
   EXPECT_TRUE(view.moves.empty() && view.reply_due);
 }
 
-TEST(Connect4Sitting, GoesOnFromItsHistoryAsItWouldHave) {
+TEST(Connect4Sitting, GoesOnFromItsMovesAsItWouldHave) {
   const Connect4Setup setup = {.red = Level::kEasy, .black = Level::kBeginner, .seed = 11};
-  Connect4Sitting first = after_commands(setup, "reply reply swap reply");
-  Connect4Sitting rebuilt(setup, first.history());
+  Connect4Sitting first = after_commands(setup, "reply reply reply");
+  Connect4Sitting rebuilt(setup, first.view().moves);
   while (first.view().reply_due) {
     first.play("reply");
     rebuilt.play("reply");

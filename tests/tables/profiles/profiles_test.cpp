@@ -4,6 +4,7 @@
 #include "tables/profiles/history.hpp"
 #include "tables/profiles/kept_connect4.hpp"
 #include "tables/profiles/standing.hpp"
+#include "tables/profiles/stored_text.hpp"
 #include "tables/sittings.hpp"
 
 namespace parlor::tables {
@@ -109,6 +110,66 @@ TEST_F(Profiles, ReportARecordThatMakesNoSense) {
       R"(UPDATE rounds SET record = '{"seats":[]}'; UPDATE bankrolls SET unfinished = '{')");
   EXPECT_THROW(history(), store::StoreError);
   EXPECT_THROW(sit(), store::StoreError);
+}
+
+TEST_F(Profiles, ReportSmallDamageAndDoNotMisreadIt) {
+  const auto use_all = [&] {
+    history();
+    sit();
+    two_people();
+    DrillSitting({.topic = Topic::kMistakes}, profile());
+  };
+  const std::vector<std::array<std::string, 4>> slips = {
+      {"rounds", "record", "\"bet\":1000", "\"bet\":1000.5"},
+      {"rounds", "record", "KC 7D", "KC 7D 2S"},
+      {"rounds", "record", "stand\"", "stand hit\""},
+      {"rounds", "record", " 8S 10C 3D 9H KC 7D\",\"actions\":\"split double stand\"",
+       "\",\"actions\":\"\",\"abandoned\":true"},
+      {"rounds", "played_at", "Z", "\x1b[2J"},
+      {"bankrolls", "unfinished", "\"cash\":103000", "\"cash\":9223372036854775807"},
+      {"bankrolls", "unfinished", "\"discards\":8", "\"discards\":7"},
+      {"bankrolls", "unfinished", "2H 9C 2C", "2H 9C 9C"},
+      {"games", "start", "-", "3"},
+      {"mistakes", "decision", "[5,6]", "[10,10,1]"},
+      {"mistakes", "decision", "\"hit\"", "\"split\""},
+      {"mistakes", "decision", "\"hands\":1", "\"hands\":5"}};
+  for (const auto& [table, column, whole, damaged] : slips) {
+    std::filesystem::copy_file(test::source_path("tests/store/version-1.db"), file_,
+                               std::filesystem::copy_options::overwrite_existing);
+    use_all();
+    const std::string change = "UPDATE " + table + " SET " + column + " = replace(" + column + ", ?, ?)";
+    store::Database(file_).run(change.c_str(), {whole, damaged});
+    EXPECT_THAT(use_all, testing::ThrowsMessage<store::StoreError>(HasSubstr("damaged"))) << damaged;
+  }
+}
+
+TEST_F(Profiles, KeepEveryMistakeThatATableCanAskAbout) {
+  Random random(5);
+  for (const char* flags :
+       {"--surrender early --resplit-aces --split-by rank", "--decks 1 --hit-split-aces --no-das"}) {
+    TableSetup setup = stacked(flags, "8 A 8 5 A A");
+    setup.cash = kMostMoney;
+    BlackjackSitting sitting(setup, {.on = true});
+    for (const std::string_view command :
+         split(setup.rules.decks == 1 ? "bet 1,insure,split" : "bet 1,decline,insure,split", ",")) {
+      sitting.play(command);
+    }
+    for (int step = 0; step < 40; ++step) {
+      sitting.play(sitting.view().bettor ? "bet 1" : test::random_command(sitting.view(), random));
+    }
+    ASSERT_GT(sitting.mistakes().size(), 3);
+    for (const Lesson& lesson : sitting.mistakes()) {
+      EXPECT_EQ(to_stored_text(read_lesson(profile(), to_stored_text(lesson))), to_stored_text(lesson));
+    }
+  }
+}
+
+TEST_F(Profiles, FinishARoundWhateverAnAutomatedSeatWasCalled) {
+  TableSetup setup = stacked("", "10 10 9 10 6 10 5");
+  setup.seats = {{}, {"stand-at:dawn", std::make_shared<lab::Player>(*lab::built_in_player("always-stand", {}))}};
+  sit(setup).play("bet 10");
+  BlackjackSitting alone = sit();
+  EXPECT_EQ(test::round_in(play_all(alone, "stand")).seats[1].hands[0].status, blackjack::HandStatus::kSurrendered);
 }
 
 TEST_F(Profiles, ANameStaysTextInASpreadsheet) {
