@@ -15,6 +15,9 @@ inline constexpr std::size_t kMostComparedPlayers = 8;
 inline constexpr std::size_t kMostPupils = 200;
 inline constexpr std::size_t kMostKeptJobs = 16;  // for each visitor
 inline constexpr std::size_t kMostWaitingJobs = 100;
+// A browser opens up to six connections, and some stay idle. Each holds a thread, though one that is asleep.
+inline constexpr std::size_t kOwnerConnections = 32, kClassConnections = 256;
+inline constexpr int kSecondsToRead = 2, kSecondsToWrite = 5;  // of silence
 
 // What one visitor may ask of the machine.
 struct Allowance {

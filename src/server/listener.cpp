@@ -4,13 +4,11 @@
 #include <httplib.h>
 
 #include "parlor/error.hpp"
+#include "server/limits.hpp"
 #include "support/text.hpp"
 
 namespace parlor::server {
 namespace {
-
-// A browser opens up to six connections, and some stay idle. Each holds a thread, though one that is asleep.
-constexpr std::size_t kOwnerConnections = 32, kClassConnections = 256;
 
 Request translate(const httplib::Request& from) {
   Request request = {.method = from.method == "HEAD" ? "GET" : from.method,
@@ -37,6 +35,14 @@ void forgo_compression_and_ranges(const httplib::Request& request) {
   auto& own = const_cast<httplib::Request&>(request);
   own.headers.erase("Accept-Encoding");
   own.ranges.clear();
+}
+
+// httplib refuses some requests by itself, with no word of why.
+void explain_own_refusal(const httplib::Request& request, httplib::Response& response) {
+  if (!response.body.empty()) return;
+  forgo_compression_and_ranges(request);
+  const Refusal refusal(static_cast<Status>(response.status), "the request is malformed, cut short or too long");
+  translate(refusal_response(translate(request), refusal), response);
 }
 
 // httplib sets no limit on headers, and would keep as many as it was sent.
@@ -89,6 +95,7 @@ class Listener::Http : private httplib::Server {
     const Handler answer = [this](const httplib::Request& request, httplib::Response& response) {
       translate(site_.answer(translate(request)), response);
     };
+    set_error_handler(Handler(explain_own_refusal));
     Get(".*", answer).Post(".*", answer);
     thread_ = std::jthread([this] { listen_after_bind(); });
     // Until then, stop() would do nothing.
@@ -102,7 +109,6 @@ class Listener::Http : private httplib::Server {
  private:
   // One request a connection: otherwise the unread body of a refused request would be taken for the next one.
   bool process_and_close_socket(socket_t socket) override {
-    constexpr int kSecondsToRead = 2, kSecondsToWrite = 5;
     const auto serve = [this](httplib::Stream& stream) {
       CappedStream capped(stream);
       bool closed = false;

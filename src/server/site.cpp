@@ -42,19 +42,16 @@ std::optional<std::string> match(std::string_view pattern, std::string_view path
 }
 
 // For the exception that is being handled.
-Response failure_response() {
-  Response response;
+Response failure_response(const Request& request) {
   try {
     throw;
   } catch (const Refusal& refusal) {
-    response = error_response(refusal.status(), refusal.what());
+    return refusal_response(request, refusal);
   } catch (const InputError& error) {
-    response = error_response(Status::kBadRequest, error.what());
+    return refusal_response(request, {Status::kBadRequest, error.what()});
   } catch (const std::exception& error) {
-    response = error_response(Status::kFailed, error.what());
+    return refusal_response(request, {Status::kFailed, error.what()});
   }
-  add_security_headers(response);
-  return response;
 }
 
 // A class gets a worker for each thread, so that no pupil's job takes them all. The owner's jobs each use every
@@ -66,6 +63,17 @@ Commons commons_for(const SiteOptions& options) {
 }
 
 }  // namespace
+
+Response refusal_response(const Request& request, const Refusal& refusal) {
+  // A person who has followed a link should not be shown JSON.
+  const bool for_person = request.header("accept").value_or("").starts_with("text/html");
+  Response response =
+      for_person ? Response{.type = "text/plain; charset=utf-8", .body = fmt::format("Sorry, {}.\n", refusal.what())}
+                 : json_response({{"error", refusal.what()}});
+  response.status = refusal.status();
+  add_security_headers(response);
+  return response;
+}
 
 Site::Site(const SiteOptions& options) : authorities_(authorities_of(options)), commons_(commons_for(options)) {
   for (const auto& group : {about_routes(), game_routes(), analysis_routes(), simulation_routes(), connect4_routes(),
@@ -96,7 +104,7 @@ std::optional<Response> Site::screen(const Request& request) try {
   guard(request);
   return std::nullopt;
 } catch (const std::exception&) {
-  return failure_response();
+  return failure_response(request);
 }
 
 Response Site::answer(const Request& request) try {
@@ -107,7 +115,7 @@ Response Site::answer(const Request& request) try {
   add_security_headers(response);
   return response;
 } catch (const std::exception&) {
-  return failure_response();
+  return failure_response(request);
 }
 
 Response Site::route(const Request& request, Visitor& visitor) {

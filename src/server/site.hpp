@@ -16,6 +16,9 @@ struct SiteOptions {
   int threads = 1;  // for the lab's jobs, all together
 };
 
+// {"error": the reason}, or a sentence for a browser that asked for a page.
+Response refusal_response(const Request& request, const Refusal& refusal);
+
 // Everything that the server does, apart from its socket. Any thread may call it.
 class Site {
  public:

@@ -1,3 +1,4 @@
+#include "harness/errors.hpp"
 #include "harness/files.hpp"
 #include "parlor/error.hpp"
 #include "server/visit.hpp"
@@ -80,10 +81,30 @@ TEST(Fields, ReadValuesAsTheCommandLineDoes) {
 
 TEST(Fields, RefuseWhatIsNoSmallObject) {
   std::string many = R"({"a": [0)";
-  for (int value = 0; value < kMostBodyValues; ++value) many += ",0";
-  const std::vector<std::string> bodies = {
-      "[]", "{", "{} {}", R"({"a": 1e999})", "{\"a\": \"\xff\"}", R"({"a":)" + std::string(100'000, '['), many + "]}"};
-  for (const std::string& body : bodies) EXPECT_THROW(Fields::parse(body), InputError) << body.substr(0, 20);
+  for (int value = 3; value < kMostBodyValues; ++value) many += ",0";
+  EXPECT_TRUE(Fields::parse(many + "]}").has("a"));
+  const std::map<std::string, std::string> causes = {
+      {"[]", "a JSON object"},        {"{} {}", "at byte 4"},
+      {R"({"a": NaN})", "at byte 7"}, {R"({"a": 1e999})", "too large"},
+      {"{\"a\": \"\xff\"}", "UTF-8"}, {R"({"a":)" + std::string(100'000, '['), "8 deep"},
+      {many + ",0]}", "2000 values"}};
+  for (const auto& refused : causes) {
+    EXPECT_THAT(test::refusal([&] { Fields::parse(refused.first); }), HasSubstr(refused.second));
+  }
+}
+
+TEST(Fields, ThatARouteDoesNotKnowAreRefused) {
+  Site site(kAtHome);
+  const Visit visit(site);
+  for (const char* path : {"instructions/blackjack", "instructions/connect4", "games/casino", "games/drills",
+                           "games/connect4", "games/casino/commands", "lab/edge", "lab/analyze", "lab/questions",
+                           "lab/round", "lab/simulate", "lab/optimize", "connect4/analyze", "connect4/review",
+                           "jobs/any/cancel", "profiles", "profiles/history", "profiles/replay", "profiles/bankroll"}) {
+    EXPECT_THAT(visit.send("POST", path, R"({"decks": 2})"), IsRefusal(Status::kBadRequest, "no field 'decks'"))
+        << path;
+  }
+  EXPECT_THAT(visit.send("POST", "lab/analyze", R"({"player": {"thresholds": {"2": {"hard": 13, "soft": 18}}}})"),
+              IsRefusal(Status::kBadRequest, "the hard threshold against 3 is missing"));
 }
 
 }  // namespace

@@ -1,5 +1,9 @@
 #include <atomic>
+#include <cmath>
+#include <cstdlib>
 
+#include "harness/files.hpp"
+#include "server/routes/bankroll_fan.hpp"
 #include "server/visit.hpp"
 
 namespace parlor::server {
@@ -75,6 +79,80 @@ TEST(Lab, ValuesAnswersAsThePlayerThatGaveThem) {
   EXPECT_EQ(own["command"], "parlor blackjack analyze --rules classroom --player player-ann-s---player-.csv");
 }
 
+TEST(Lab, OffersPlayersThatItKnowsAndTheTagsOfEachCount) {
+  Site site(kAtHome);
+  const Visit visit(site);
+  const Json about = visit.get("about");
+  EXPECT_EQ(about["count_tags"]["wong-halves"]["5"], 1.5);
+  EXPECT_EQ(about["count_tags"]["hi-lo"]["A"], -1);
+  ASSERT_EQ(about["players"].size(), 5);
+  for (const Json& name : about["players"]) {
+    const Json watched = visit.post("lab/round", to_text({{"player", {{"built_in", name}}}, {"seed", 1}}));
+    const Json& last = watched["frames"].back()["round"];
+    EXPECT_EQ(last["settled"], true);
+    EXPECT_EQ(last["seats"][0]["name"], name);
+  }
+}
+
+TEST(Lab, GivesAFanOfBankrollsOnlyForACounter) {
+  Site site(kAtHome);
+  const Visit visit(site);
+  Json plan = Json::parse(R"({"players": [{"built_in": "mimic-dealer"}], "rounds": 1000, "seed": 1})");
+  EXPECT_FALSE(visit.finished(visit.post("lab/simulate", to_text(plan)))["result"].contains("fan"));
+  plan.update({{"count", "hi-lo"}, {"bankroll", 50}});
+  EXPECT_EQ(visit.finished(visit.post("lab/simulate", to_text(plan)))["result"]["fan"]["percentiles"]["50"][0], 50);
+}
+
+TEST(BankrollFan, IsABellCurveFarFromRuinAndEndsAtTheRiskOfRuin) {
+  const Json rich = bankroll_fan({0.01, 2}, 1e6);
+  EXPECT_NEAR(rich["percentiles"]["97.5"][10], 1e6 + 100 + 1.959964 * 200, 0.01);
+  EXPECT_EQ(rich["ruined"].back(), 0);
+  const lab::Yield quick = {0.1, 2};
+  const Json poor = bankroll_fan(quick, 20);
+  EXPECT_NEAR(poor["ruined"].back(), quick.risk_of_ruin(20), 1e-9);
+  EXPECT_EQ(poor["percentiles"]["25"].back(), 0);
+}
+
+TEST(BankrollFan, RuinsHalfOfTheSteadyLosersAtTheExpectedRound) {
+  const Json fan = bankroll_fan({-0.5, 1}, 5000);
+  // A few more have been ruined on the way: the bell curve's height at its middle, over 100.
+  EXPECT_NEAR(fan["ruined"][10], 0.5 + 0.00399, 1e-5);
+  EXPECT_EQ(fan["ruined"].back(), 1);
+}
+
+TEST(Jobs, ShowWhatTheyHaveSoFarUntilTheyEnd) {
+  Json midway;
+  Job job([&](const Job::Watch& watch) {
+    watch.progress(0.5);
+    watch.show_so_far(1);
+    midway = job.view();
+    return Json(2);
+  });
+  job.run({});
+  EXPECT_EQ(to_text(midway), R"({"state":"running","progress":0.5,"so_far":1})");
+  EXPECT_EQ(to_text(job.view()), R"({"state":"done","progress":1.0,"result":2})");
+}
+
+TEST(ProfileRoutes, KeepARoundAndRefuseANewBankrollWithinIt) {
+  const test::ScratchFolder home;
+  setenv("PARLOR_HOME", home.path().c_str(), 1);
+  Site site(kAtHome);
+  const Visit visit(site);
+  const std::string ann = R"({"name": "Ann"})";
+  EXPECT_THAT(visit.send("POST", "profiles/history", ann), IsRefusal(Status::kBadRequest, "no profile"));
+  visit.post("profiles", ann);
+  visit.post("games/casino", R"({"profile": "Ann", "cards": "KH 6C 4S QD 9S"})");
+  visit.play("casino", "bet 10");
+  EXPECT_THAT(visit.send("POST", "profiles/bankroll", ann), IsRefusal(Status::kBadRequest, "unfinished"));
+  EXPECT_THAT(to_text(visit.post("profiles/history", ann)), Not(HasSubstr("QD")));
+  visit.post("games/casino", R"({"profile": "Ann"})");
+  visit.play("casino", "stand");
+  EXPECT_EQ(visit.post("profiles/history", ann)["rounds"][0]["bankroll"], 1010);
+  EXPECT_EQ(visit.post("profiles/replay", ann)["frames"].back()["event"]["text"], "You win $10.");
+  EXPECT_EQ(visit.post("profiles/bankroll", ann)["cash"], 1000);
+  unsetenv("PARLOR_HOME");
+}
+
 TEST(Jobs, AreLimitedCanBeCancelledAndLeavePlayAlone) {
   Site site(kAtHome);
   const Visit visit(site);
@@ -100,6 +178,9 @@ TEST(Classroom, ServesNothingWithoutTheJoinCode) {
     request.headers["cookie"] = "parlor2121=abc";
     EXPECT_EQ(site.answer(request).status, Status::kForbidden) << path;
   }
+  Request followed_link = request_to("GET", "/");
+  followed_link.headers["accept"] = "text/html,*/*";
+  EXPECT_THAT(site.answer(followed_link).body, testing::StartsWith("Sorry, this class needs its join code"));
   EXPECT_NE(site.link(), Site(kInClass).link());
   EXPECT_EQ(Visit(site).get("about")["classroom"], true);
 }

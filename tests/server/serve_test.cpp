@@ -20,16 +20,17 @@ TEST(Serve, PrintsItsAddressFirstAndStopsOnCtrlC) {
 
 int port_of(const Listener& listener) { return std::stoi(listener.link().substr(listener.link().rfind(':') + 1)); }
 
-// The start of the answer to a request for the page with this many extra headers.
-std::string answer_with_headers(int port, int headers) {
-  std::string request = "GET / HTTP/1.1\r\nHost: 127.0.0.1:" + std::to_string(port) + "\r\n";
+// To a request with this first line, and this many extra headers.
+std::string answer_to(const Listener& listener, const std::string& line, int headers = 0) {
+  const int port = port_of(listener);
+  std::string request = line + " HTTP/1.1\r\nHost: 127.0.0.1:" + std::to_string(port) + "\r\n";
   for (int header = 0; header < headers; ++header) request += "X-Filler: " + std::string(1000, 'x') + "\r\n";
   request += "\r\n";
   const sockaddr_in address = {AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
   const int connection = socket(AF_INET, SOCK_STREAM, 0);
   EXPECT_EQ(connect(connection, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
   send(connection, request.data(), request.size(), MSG_NOSIGNAL);
-  std::string answer(12, ' ');
+  std::string answer(2000, ' ');
   recv(connection, answer.data(), answer.size(), MSG_WAITALL);
   close(connection);
   return answer;
@@ -37,8 +38,16 @@ std::string answer_with_headers(int port, int headers) {
 
 TEST(Serve, StopsReadingEndlessHeaders) {
   const Listener listener({.address = "127.0.0.1", .port = 0});
-  EXPECT_NE(answer_with_headers(port_of(listener), 600), "HTTP/1.1 200");
-  EXPECT_EQ(answer_with_headers(port_of(listener), 10), "HTTP/1.1 200");
+  EXPECT_THAT(answer_to(listener, "GET /", 600), testing::Not(HasSubstr("HTTP/1.1 200")));
+  EXPECT_THAT(answer_to(listener, "GET /", 10), HasSubstr("HTTP/1.1 200"));
+}
+
+TEST(Serve, ExplainsEvenWhatTheLibraryRefuses) {
+  const Listener listener({.address = "127.0.0.1", .port = 0});
+  for (const std::string& line : {std::string("SHUFFLE /"), "GET /" + std::string(9000, 'x')}) {
+    EXPECT_THAT(answer_to(listener, line),
+                testing::AllOf(HasSubstr("HTTP/1.1 4"), HasSubstr("nosniff"), HasSubstr("{\"error\":")));
+  }
 }
 
 TEST(Serve, SaysThatAPortIsInUse) {

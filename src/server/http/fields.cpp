@@ -16,16 +16,21 @@ Fields::Fields(std::shared_ptr<const Json> object, const std::string& what) : ob
   if (!object_->is_object()) throw InputError(what + " must be a JSON object");
 }
 
-Fields Fields::parse(std::string_view body) {
+Fields Fields::parse(std::string_view body) try {
   int values = 0;
-  const auto within_limits = [&values](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
-    if (depth > kDeepestBody || ++values > kMostBodyValues) {
+  const auto within_limits = [&values](int depth, Json::parse_event_t event, const Json& /*value*/) {
+    using enum Json::parse_event_t;
+    values += event == value || event == object_start || event == array_start ? 1 : 0;
+    if (depth > kDeepestBody || values > kMostBodyValues) {
       throw InputError(fmt::format("a body may hold {} values, nested {} deep", kMostBodyValues, kDeepestBody));
     }
     return true;
   };
-  Json document = Json::parse(body.empty() ? "{}" : body, within_limits, /*allow_exceptions=*/false);
-  return {std::make_shared<const Json>(std::move(document)), "the body"};
+  return {std::make_shared<const Json>(Json::parse(body.empty() ? "{}" : body, within_limits)), "the body"};
+} catch (const Json::parse_error& error) {
+  throw InputError(fmt::format("the body must be JSON in UTF-8, but goes wrong at byte {}", error.byte));
+} catch (const Json::out_of_range&) {
+  throw InputError("a number in the body is too large");
 }
 
 std::vector<std::string> Fields::names() const {
@@ -39,7 +44,8 @@ std::vector<std::string> Fields::names() const {
 void Fields::allow_only(const std::vector<std::string>& known) const {
   for (const std::string& name : names()) {
     if (std::ranges::find(known, name) != known.end()) continue;
-    throw InputError(fmt::format("there is no field {} here: use {}", quote(name), list_in_words(known)));
+    throw InputError(
+        fmt::format("there is no field {} here: use {}", quote(name), known.empty() ? "none" : list_in_words(known)));
   }
 }
 

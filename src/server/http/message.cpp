@@ -13,10 +13,4 @@ Response json_response(const Json& document) {
   return {.type = "application/json; charset=utf-8", .body = to_text(document)};
 }
 
-Response error_response(Status status, const std::string& reason) {
-  Response response = json_response({{"error", reason}});
-  response.status = status;
-  return response;
-}
-
 }  // namespace parlor::server

@@ -53,7 +53,4 @@ class Refusal : public std::runtime_error {
 
 Response json_response(const Json& document);
 
-// {"error": reason}
-Response error_response(Status status, const std::string& reason);
-
 }  // namespace parlor::server

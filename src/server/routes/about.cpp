@@ -9,10 +9,6 @@
 #include "tables/connect4/view.hpp"
 #include "tables/drills/drill.hpp"
 
-namespace parlor::embedded {
-std::string_view connect4_instructions();
-}  // namespace parlor::embedded
-
 namespace parlor::server {
 namespace {
 
@@ -20,7 +16,7 @@ Json about(const Call& call) {
   using enum blackjack::Preset;
   Json offer = {{"classroom", call.commons.classroom},
                 {"most_seats", blackjack::kMostSeats},
-
+                {"players", plain_player_names()},
                 {"topics", tables::topic_names()},
                 {"levels", tables::connect4_player_names()}};
   for (const blackjack::Preset preset : {kCasino, kArcade, kClassroom}) {
@@ -29,13 +25,25 @@ Json about(const Call& call) {
   for (const blackjack::Setting& rule : blackjack::settings()) {
     offer["settings"].push_back({{"key", rule.key}, {"help", rule.help}, {"choices", rule.choices}});
   }
-  for (const blackjack::CountSystem& system : blackjack::count_systems()) offer["count_systems"].push_back(system.name);
+  for (const blackjack::CountSystem& system : blackjack::count_systems()) {
+    offer["count_systems"].push_back(system.name);
+    for (const int value : blackjack::kUpcards) {
+      offer["count_tags"][system.name][blackjack::value_name(value)] =
+          static_cast<double>(system.tag(value)) / blackjack::kHalves;
+    }
+  }
   return offer;
 }
 
-Json explain_blackjack(const Call& call) { return {{"text", lab::blackjack_instructions(rules_in(call.body))}}; }
+Json explain_blackjack(const Call& call) {
+  call.body.allow_only({"rules"});
+  return {{"text", lab::blackjack_instructions(rules_in(call.body))}};
+}
 
-Json explain_connect4(const Call& /*call*/) { return {{"text", embedded::connect4_instructions()}}; }
+Json explain_connect4(const Call& call) {
+  call.body.allow_only({"rules"});
+  return {{"text", lab::connect4_instructions()}};
+}
 
 }  // namespace
 

@@ -8,6 +8,7 @@ namespace {
 Json show_job(const Call& call) { return call.visitor.jobs.find(call.parameter)->view(); }
 
 Json cancel_job(const Call& call) {
+  call.body.allow_only({});
   call.visitor.jobs.find(call.parameter)->cancel();
   return show_job(call);
 }

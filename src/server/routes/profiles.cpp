@@ -36,9 +36,9 @@ Json show_history(const Call& call) {
   const std::int64_t last_game = profile.game_count();
   Json rounds = Json::array();
   Json games = Json::array();
-  tables::for_each_past_round(profile, std::max<std::int64_t>(last_round - kRoundsInHistory, 0) + 1, last_round,
+  tables::for_each_past_round(profile, tables::first_of_latest(last_round, kRoundsInHistory), last_round,
                               [&](const tables::PastRound& round) { rounds.push_back(past_round_json(round)); });
-  profile.for_each_game(std::max<std::int64_t>(last_game - kGamesInHistory, 0) + 1, last_game,
+  profile.for_each_game(tables::first_of_latest(last_game, kGamesInHistory), last_game,
                         [&](const store::StoredGame& game) { games.push_back(tables::past_game_json(game)); });
   return {{"standing", standing_json(tables::standing_of(profile))}, {"rounds", rounds}, {"games", games}};
 }

@@ -18,13 +18,19 @@ namespace {
 
 blackjack::Chart chart_of_thresholds(const Fields& by_upcard) {
   std::array<blackjack::Thresholds, blackjack::kValues> thresholds{};
+  std::vector<std::string> upcards;
   for (const int upcard : blackjack::kUpcards) {
-    const Fields pair = by_upcard.object(blackjack::value_name(upcard));
+    const std::string& name = upcards.emplace_back(blackjack::value_name(upcard));
+    const Fields pair = by_upcard.object(name);
+    pair.allow_only({"hard", "soft"});
     const auto total = [&](const char* kind) {
-      return static_cast<int>(parse_count(pair.required(kind), "a threshold", 2, blackjack::kTwentyOne));
+      const std::string what = fmt::format("the {} threshold against {}", kind, name);
+      if (!pair.has(kind)) throw InputError(what + " is missing");
+      return static_cast<int>(parse_count(pair.required(kind), what, 2, blackjack::kTwentyOne));
     };
     thresholds[upcard - 1] = {total("hard"), total("soft")};
   }
+  by_upcard.allow_only(upcards);
   return threshold_chart(thresholds);
 }
 
@@ -62,11 +68,15 @@ std::string name_in(const Fields& fields, const std::string& field) {
   return name;
 }
 
+std::vector<std::string> plain_player_names() {
+  return {"always-stand", "always-draw", "mimic-dealer", "basic", "optimal"};
+}
+
 lab::Player player_named(const std::string& name, const blackjack::Rules& rules) {
   if (name == "basic") return lab::chart_player(name, tables::textbook(rules)->chart, rules);
   if (auto player = lab::built_in_player(name, rules)) return *std::move(player);
-  throw InputError("there is no player " + quote(name) +
-                   ": use always-stand, always-draw, mimic-dealer, stand-at:N, stand-at:HARD/SOFT, basic or optimal");
+  throw InputError(fmt::format("there is no player {}: use stand-at:N, stand-at:HARD/SOFT, {}", quote(name),
+                               list_in_words(plain_player_names())));
 }
 
 lab::Player player_in(const Fields& player, const blackjack::Rules& rules) {

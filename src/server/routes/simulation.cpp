@@ -2,10 +2,14 @@
 
 #include "lab/simulation/simulate.hpp"
 #include "lab/thresholds/optimize.hpp"
+#include "server/routes/bankroll_fan.hpp"
 #include "server/routes/receipt.hpp"
 #include "server/routes/route.hpp"
 #include "server/routes/shared_fields.hpp"
 #include "support/numbers.hpp"
+#include "tables/blackjack/deal.hpp"
+#include "tables/blackjack/purse.hpp"
+#include "tables/profiles/history.hpp"
 
 namespace parlor::server {
 namespace {
@@ -28,6 +32,17 @@ void add_counter(const Fields& body, lab::SimulationRequest& request, Receipt& r
   }
 }
 
+Json watch_round(const Call& call) {
+  call.body.allow_only({"rules", "player", "seed"});
+  const blackjack::Rules rules = rules_in(call.body);
+  const auto player = std::make_shared<const lab::Player>(player_in(call.body.object("player"), rules));
+  tables::Stock stock(rules, seed_in(call.body));
+  tables::Deal deal({rules, {{player->name, true, tables::usual_bet(rules.preset)}}}, {player});
+  stock.start_round();
+  deal.play_on(stock);
+  return replay_json(deal.record());
+}
+
 Json simulate_players(const Call& call) {
   const Fields& body = call.body;
   body.allow_only({"rules", "players", "rounds", "seed", "count", "ramp", "bankroll"});
@@ -47,10 +62,14 @@ Json simulate_players(const Call& call) {
   receipt.add_option("--seed", std::to_string(request.seed));
 
   const int threads = call.commons.threads_per_job;
-  return start_job(call, [=](const Progress& progress, const std::stop_token& /*stop*/) mutable {
-    const lab::SimulationReport report = lab::simulate(request, threads, progress);
+  return start_job(call, [=](const Job::Watch& watch) mutable {
+    const lab::SimulationReport report = lab::simulate(request, threads, watch.progress);
     for (lab::CsvTable& table : simulation_tables(report)) receipt.add_file(table.name + ".csv", std::move(table.text));
-    return receipt.with(simulation_json(report));
+    Json result = receipt.with(simulation_json(report));
+    if (const auto& bets = report.players.front().bets; bets && bets->played.stddev > 0) {
+      result["fan"] = bankroll_fan(bets->played, bets->bankroll);
+    }
+    return result;
   });
 }
 
@@ -66,8 +85,14 @@ Json search_thresholds(const Call& call) {
   receipt.add_option("--rounds", std::to_string(learning.rounds));
   receipt.add_option("--seed", std::to_string(learning.seed));
 
-  return start_job(call, [=](const Progress& progress, const std::stop_token& /*stop*/) mutable {
-    const lab::ThresholdReport report = optimize_by_play(rules, learning, progress);
+  return start_job(call, [=](const Job::Watch& watch) mutable {
+    const Json exact = thresholds_json(lab::optimize_exactly(rules));
+    Json so_far = {{"best_ev", exact["ev"]}, {"best_thresholds", exact["thresholds"]}};
+    const auto show_step = [&](const lab::LearningStep& step) {
+      so_far["steps"].push_back(learning_step_json(step));
+      watch.show_so_far(so_far);
+    };
+    const lab::ThresholdReport report = optimize_by_play(rules, learning, watch.progress, show_step);
     receipt.add_file("thresholds.csv", to_csv(threshold_chart(report.thresholds)));
     return receipt.with(thresholds_json(report));
   });
@@ -76,7 +101,9 @@ Json search_thresholds(const Call& call) {
 }  // namespace
 
 std::vector<Route> simulation_routes() {
-  return {{"POST", "/api/lab/simulate", simulate_players}, {"POST", "/api/lab/optimize", search_thresholds}};
+  return {{"POST", "/api/lab/round", watch_round},
+          {"POST", "/api/lab/simulate", simulate_players},
+          {"POST", "/api/lab/optimize", search_thresholds}};
 }
 
 }  // namespace parlor::server

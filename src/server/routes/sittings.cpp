@@ -95,10 +95,10 @@ std::unique_ptr<Game> make_table(blackjack::Preset preset, const Call& call) {
   for (const Fields& seat : body.objects("seats", blackjack::kMostSeats)) {
     setup.seats.push_back(seat_in(seat, setup.rules));
   }
+  tables::BlackjackSitting sitting(setup, coach_in(body.object("coach")), profile_in(call));
   // Worked out now, so that no action waits for it.
   tables::textbook(setup.rules);
-  return std::make_unique<BlackjackGame>(
-      tables::BlackjackSitting(setup, coach_in(body.object("coach")), profile_in(call)));
+  return std::make_unique<BlackjackGame>(std::move(sitting));
 }
 
 std::unique_ptr<Game> make_drill(const Call& call) {

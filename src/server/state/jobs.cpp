@@ -16,38 +16,52 @@
 namespace parlor::server {
 
 void Job::run(const std::stop_token& stop) {
-  State expected = State::kWaiting;
-  if (!state_.compare_exchange_strong(expected, State::kRunning)) return;
+  if (!start()) return;
   const std::stop_callback on_stop(stop, [this] { cancel(); });
-  const Progress progress = [this](double done) {
+  const auto progress = [this](double done) {
+    const std::scoped_lock lock(mutex_);
     progress_ = done;
     return !cancellation_.stop_requested();
   };
-  State outcome = State::kDone;
+  const auto show_so_far = [this](Json so_far) { report(State::kRunning, {{"so_far", std::move(so_far)}}); };
   try {
-    result_ = std::make_shared<const Json>(std::exchange(work_, {})(progress, cancellation_.get_token()));
+    Json result = std::exchange(work_, {})({progress, cancellation_.get_token(), show_so_far});
+    report(cancellation_.stop_requested() ? State::kCancelled : State::kDone, {{"result", std::move(result)}});
   } catch (const std::exception& error) {
-    error_ = error.what();
-    outcome = State::kFailed;
+    if (cancellation_.stop_requested()) return report(State::kCancelled, Json::object());
+    report(State::kFailed, {{"error", error.what()}});
   }
-  state_ = cancellation_.stop_requested() ? State::kCancelled : outcome;
+}
+
+bool Job::start() {
+  const std::scoped_lock lock(mutex_);
+  if (state_ != State::kWaiting) return false;
+  state_ = State::kRunning;
+  return true;
+}
+
+void Job::report(State state, Json news) {
+  const std::scoped_lock lock(mutex_);
+  state_ = state;
+  news_ = std::make_shared<const Json>(std::move(news));
 }
 
 void Job::cancel() {
   cancellation_.request_stop();
-  State expected = State::kWaiting;
-  state_.compare_exchange_strong(expected, State::kCancelled);
+  const std::scoped_lock lock(mutex_);
+  if (state_ == State::kWaiting) state_ = State::kCancelled;
 }
 
-bool Job::finished() const { return state_ > State::kRunning; }
+bool Job::finished() const {
+  const std::scoped_lock lock(mutex_);
+  return state_ > State::kRunning;
+}
 
 Json Job::view() const {
   static constexpr std::array kStateNames = {"waiting", "running", "done", "cancelled", "failed"};
-  const State state = state_;
-  Json view = {{"state", kStateNames[static_cast<int>(state)]},
-               {"progress", state == State::kDone ? 1.0 : progress_.load()}};
-  if (state > State::kRunning && result_) view["result"] = *result_;
-  if (state == State::kFailed) view["error"] = error_;
+  const std::scoped_lock lock(mutex_);
+  Json view = {{"state", kStateNames[static_cast<int>(state_)]}, {"progress", state_ == State::kDone ? 1 : progress_}};
+  if (news_) view.update(*news_);
   return view;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <functional>
@@ -17,8 +16,13 @@ namespace parlor::server {
 // A piece of lab work that is too long to do within a request. Any thread may use it.
 class Job {
  public:
-  // Both arguments tell of a cancellation: some engines ask one, and some the other.
-  using Work = std::function<Json(const Progress&, const std::stop_token&)>;
+  // What the work is given. Some engines learn of a cancellation from `progress`, and some from `stop`.
+  struct Watch {
+    Progress progress;
+    std::stop_token stop;
+    std::function<void(Json)> show_so_far;
+  };
+  using Work = std::function<Json(const Watch&)>;
 
   explicit Job(Work work) : work_(std::move(work)) {}
 
@@ -27,19 +31,22 @@ class Job {
   void cancel();
   bool finished() const;
 
-  // {"state": "running", "progress": 0.4}, and in the end "result" or "error".
+  // {"state": "running", "progress": 0.4}, perhaps with "so_far", and in the end "result" or "error".
   Json view() const;
 
  private:
   enum class State : std::uint8_t { kWaiting, kRunning, kDone, kCancelled, kFailed };
 
+  bool start();
+  void report(State state, Json news);
+
   Work work_;
-  std::atomic<State> state_ = State::kWaiting;
   std::stop_source cancellation_;
-  std::atomic<double> progress_ = 0;
-  // Written before `state_` says that the job has finished, and read only afterwards.
-  std::shared_ptr<const Json> result_;
-  std::string error_;
+
+  mutable std::mutex mutex_;  // for all that follows
+  State state_ = State::kWaiting;
+  double progress_ = 0;
+  std::shared_ptr<const Json> news_;  // the view's other fields
 };
 
 // Runs jobs in the order they come, at a low priority so that play goes first.

@@ -12,11 +12,14 @@ namespace parlor::server {
 OpenGame::OpenGame() : revision_(Random::secure().bits() >> 16) {}
 
 Json OpenGame::open(const Json& setup, std::unique_ptr<Game> game) {
-  {
-    const std::scoped_lock lock(state_mutex_);
-    std::exchange(stop_, {}).request_stop();
-  }
+  std::unique_lock state_lock(state_mutex_);
+  stop_.request_stop();
+  state_lock.unlock();
+  // Until the game is replaced, a command that was waiting for it finds the stop too.
   const std::scoped_lock lock(game_mutex_);
+  state_lock.lock();
+  stop_ = {};
+  state_lock.unlock();
   game_ = std::move(game);
   return publish(setup);
 }
@@ -31,10 +34,7 @@ Json OpenGame::play(std::uint64_t revision, std::string_view command) {
   const std::scoped_lock lock(game_mutex_);
   if (!game_) throw Refusal(Status::kNotFound, "no game is open here");
   if (revision != revision_) throw Refusal(Status::kConflict, "the game has moved on since that command was chosen");
-  std::unique_lock state_lock(state_mutex_);
-  const std::stop_token stop = stop_.get_token();
-  state_lock.unlock();
-  game_->play(command, stop);
+  game_->play(command, stop_.get_token());
   return publish(state_->at("setup"));
 }
 

@@ -52,7 +52,8 @@ class OpenGame {
   std::unique_ptr<Game> game_;
   std::uint64_t revision_;
 
-  mutable std::mutex state_mutex_;  // held only for a moment
+  // Held only for a moment. What follows is replaced under both mutexes, and so may be used under either.
+  mutable std::mutex state_mutex_;
   std::shared_ptr<const Json> state_;
   std::stop_source stop_;
 };
