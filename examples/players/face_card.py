@@ -1,9 +1,7 @@
 # A dealer who shows 2 to 6 often busts, so against those cards take fewer risks and let it happen.
 
-from typing import Any
 
-
-def decide(hand: Any, dealer: int) -> str:
+def decide(hand, dealer):
     if hand.soft:
         stand_on = 18
     elif dealer <= 6:

@@ -7,10 +7,8 @@
 #
 # It must return "draw" or "stand".
 
-from typing import Any
 
-
-def decide(hand: Any, dealer: int) -> str:
+def decide(hand, dealer):
     if hand.total >= 19:  # Try another number here.
         return "stand"
     return "draw"

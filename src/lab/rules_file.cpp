@@ -55,7 +55,12 @@ std::optional<RuleLine> read_rule_line(std::string_view line) {
 }
 
 // "no-peek = true" is a flag as a key too, and sets the rule "peek".
-std::string_view rule_named_by(std::string_view key) { return key.substr(key.starts_with("no-") ? 3 : 0); }
+std::string_view rule_named_by(std::string_view key) {
+  for (const blackjack::Setting& rule : blackjack::settings()) {
+    if (rule.is_switch() && key == "no-" + rule.key) return rule.key;
+  }
+  return key;
+}
 
 void set_rule(Rules& rules, const RuleLine& line) {
   if (line.key == kPresetKey) {
@@ -64,8 +69,7 @@ void set_rule(Rules& rules, const RuleLine& line) {
     rules = Rules::of(*preset);
     return;
   }
-  const blackjack::Setting& named = blackjack::setting(rule_named_by(line.key));
-  const blackjack::Setting& rule = named.is_switch() ? named : blackjack::setting(line.key);
+  const blackjack::Setting& rule = blackjack::setting(rule_named_by(line.key));
   rule.set(rules, line.value);
   if (rule.key != line.key) rule.set(rules, rule.get(rules) == "yes" ? "no" : "yes");
 }

@@ -118,7 +118,7 @@ TEST(ChartFile, FillsOnlyTheRowsThatMayBeLeftOut) {
 TEST(ChartFile, TakesRangesInEitherDirectionAndAnEmptyColumn) {
   const std::string chart = understood(
       "hand,,2,3,4,5,6,7,8,9,10,A\n>17,,S,S,S,S,S,S,S,S,S,D\n16-12,,S,S,S,S,S,H,H,H,H,H\n<12,,D,H,H,H,H,H,H,H,H,H\n"
-      "A7-A2,,H,D,H,H,H,H,H,H,H,H\n");
+      "A7-2,,H,D,H,H,H,H,H,H,H,H\n");
   for (const char* row :
        {"hard 4,Dh,H", "hard 11,Dh,H", "hard 12,S,S,S,S,S,H", "hard 16,S,S,S,S,S,H", "hard 17,S,S,S,S,S,S,S,S,S,S",
         "hard 18,S,S,S,S,S,S,S,S,S,Dh", "soft 13,H,Dh", "soft 18,H,Ds"}) {

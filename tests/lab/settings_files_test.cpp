@@ -20,6 +20,7 @@ TEST(RuleFile, HasTheFlagsAsKeys) {
   EXPECT_EQ(read_rules("no-peek = true", "f"), test::rules_from_flags("--no-peek"));
   EXPECT_EQ(read_rules("penetration = '65%'", "f"), test::rules_from_flags("--penetration 0.65"));
   EXPECT_THAT(test::refusal([] { read_rules("peek = true\nno-peek = true", "f"); }), HasSubstr("'peek' is set twice"));
+  EXPECT_THAT(test::refusal([] { read_rules("no-pek = true", "f"); }), HasSubstr("'no-pek' is not a rule"));
   EXPECT_THAT(test::refusal([] { read_rules("", "f"); }), HasSubstr("no rules"));
 }
 

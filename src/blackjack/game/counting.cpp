@@ -32,7 +32,7 @@ int estimated_cards(int cards, DeckEstimate estimate) {
 
 // Books print tags from the two up to the ace. Copied in that order, they would pass for a poor system of one's own.
 void refuse_ace_last(std::array<int, kValues> tags) {
-  std::ranges::rotate(tags, tags.end() - 1);
+  std::rotate(tags.begin(), tags.end() - 1, tags.end());
   const auto known = std::ranges::find(count_systems(), tags, &CountSystem::tags);
   if (known == count_systems().end()) return;
   throw InputError(fmt::format("these are {0}'s tags with the ace last; put the ace first, or write {0}", known->name));

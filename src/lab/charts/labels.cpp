@@ -115,13 +115,15 @@ struct RowRange {
   int first, last;
 };
 
-// "13-16", "A2 to A6". Totals may also fall, as in "16-13"; but "10-6" names two cards.
+// "13-16", "A2 to A6", "A2-6". Totals may also fall, as in "16-13"; but "10-6" names two cards.
 std::optional<RowRange> range_between(std::string_view text, Section section) {
   for (const std::string_view joiner : {"-", " to "}) {
     const std::size_t at = text.find(joiner);
     if (at == std::string_view::npos) continue;
     const std::optional<ChartRow> first = single_row(trim(text.substr(0, at)), section);
-    const std::optional<ChartRow> last = single_row(trim(text.substr(at + joiner.size())), section);
+    std::string end(trim(text.substr(at + joiner.size())));
+    if (text.starts_with('a') && to_integer(end).value_or(kTwentyOne) <= kTen) end.insert(0, "a");
+    const std::optional<ChartRow> last = single_row(end, section);
     if (!first || !last || first->kind != last->kind) continue;
     if (first->number < last->number) return RowRange{first->kind, first->number, last->number};
     if (first->number > 11 && last->number > 11) return RowRange{first->kind, last->number, first->number};
