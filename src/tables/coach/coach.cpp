@@ -23,7 +23,14 @@ constexpr std::size_t kMistakesListed = 5;
 Decision decision_at(const Table& table) {
   if (table.phase() != Table::Phase::kPlay) throw Refusal("there is no hand to play just now");
   const blackjack::Round& round = table.deal()->round();
-  return {round.rules(), round.situation(), round.seats()[round.turn()].hand_count};
+  const blackjack::Seat& seat = round.seats()[round.turn()];
+  Decision decision = {round.rules(), round.situation(), seat.hand_count};
+  // Any other question shows a lack of cash in its choices. Here it lies in what declining would lead to.
+  if (round.allowed() == blackjack::kEarlySurrenderOffer && seat.spare_cash < seat.bet) {
+    decision.rules.split_hands = 1;
+    decision.rules.doubling = blackjack::Doubling::kNone;
+  }
+  return decision;
 }
 
 }  // namespace
@@ -49,7 +56,8 @@ Advice Coach::advice_on(const Table& table, Decision& decision) const {
   if (setup_.by_exact_cards && !advice.values.empty()) {
     advice.best = advice.values.front().action;
     source = "the cards seen so far say";
-  } else if (setup_.counter && rules == table.rules() && setup_.counter->indices.touches(rules, decision.situation)) {
+  } else if (setup_.counter && table.deal()->round().rules() == table.rules() &&
+             setup_.counter->indices.touches(rules, decision.situation)) {
     decision.count = playing_count(setup_.counter->counting, rules, seen);
     advice.best = setup_.counter->indices.decide(rules, chart, decision.situation, *decision.count);
     source = "at this count the indices say";

@@ -71,6 +71,17 @@ TEST(Coach, FaultsNeitherTheChartNorAPlayThatBeatsIt) {
   EXPECT_EQ(better.cost, 0);
 }
 
+TEST(Coach, DoesNotDeclineEarlySurrenderForASplitThatCannotBePaidFor) {
+  const TableSetup table = stacked("--decks 1 --surrender early", "8 10 8 9");
+  for (const bool by_exact_cards : {false, true}) {
+    const CoachSetup coach = {.on = true, .by_exact_cards = by_exact_cards};
+    EXPECT_EQ(verdict_after(table, coach, "bet 500, decline").grade, Grade::kRight);
+    const Verdict all_in = verdict_after(table, coach, "bet 1000, decline");
+    EXPECT_EQ(all_in.grade, Grade::kMistake);
+    EXPECT_NEAR(all_in.cost, 5161, 1);
+  }
+}
+
 TEST(Coach, JudgesByWhatIsBeingLearnt) {
   const TableSetup table = stacked("--decks 1", kLowRound + "7 3 5 10");
   const std::string stand_on_12 = kLowRoundPlay + ", bet 10, stand";
