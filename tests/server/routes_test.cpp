@@ -133,9 +133,28 @@ TEST(Jobs, ShowWhatTheyHaveSoFarUntilTheyEnd) {
   EXPECT_EQ(to_text(job.view()), R"({"state":"done","progress":1.0,"result":2})");
 }
 
-TEST(ProfileRoutes, KeepARoundAndRefuseANewBankrollWithinIt) {
-  const test::ScratchFolder home;
-  setenv("PARLOR_HOME", home.path().c_str(), 1);
+class ProfileRoutes : public testing::Test {
+ protected:
+  ProfileRoutes() { setenv("PARLOR_HOME", home_.path().c_str(), 1); }
+  ~ProfileRoutes() override { unsetenv("PARLOR_HOME"); }
+
+  test::ScratchFolder home_;
+};
+
+TEST_F(ProfileRoutes, DrillAMistakeOnlyUntilItIsPutRight) {
+  Site site(kAtHome);
+  const Visit visit(site);
+  visit.post("profiles", R"({"name": "Ann"})");
+  visit.post("games/arcade", R"({"profile": "Ann", "cards": "KH 6C QS QD 9S", "coach": {"on": true}})");
+  visit.play("arcade", "bet 10");
+  visit.play("arcade", "hit");
+  const std::string drill = R"({"topic": "mistakes", "profile": "Ann"})";
+  EXPECT_EQ(visit.post("games/drills", drill)["view"]["items"], 1);
+  visit.play("drills", "stand");
+  EXPECT_EQ(visit.post("games/drills", drill)["view"]["items"], 0);
+}
+
+TEST_F(ProfileRoutes, KeepARoundAndRefuseANewBankrollWithinIt) {
   Site site(kAtHome);
   const Visit visit(site);
   const std::string ann = R"({"name": "Ann"})";
@@ -150,7 +169,6 @@ TEST(ProfileRoutes, KeepARoundAndRefuseANewBankrollWithinIt) {
   EXPECT_EQ(visit.post("profiles/history", ann)["rounds"][0]["bankroll"], 1010);
   EXPECT_EQ(visit.post("profiles/replay", ann)["frames"].back()["event"]["text"], "You win $10.");
   EXPECT_EQ(visit.post("profiles/bankroll", ann)["cash"], 1000);
-  unsetenv("PARLOR_HOME");
 }
 
 TEST(Jobs, AreLimitedCanBeCancelledAndLeavePlayAlone) {

@@ -108,7 +108,8 @@ std::unique_ptr<Game> make_drill(const Call& call) {
                               .topic = tables::parse_topic(body.text("topic").value_or("chart")),
                               .seed = seed_in(body).value_or(Random::secure().bits()),
                               .counter = counter_in(body)};
-  if (setup.topic == tables::Topic::kMistakes) {
+  // A profile has the open tables' mistakes among its own, and forgets those that have been put right.
+  if (setup.topic == tables::Topic::kMistakes && !body.has("profile")) {
     for (OpenGame& game : call.visitor.games) std::ranges::move(game.mistakes(), std::back_inserter(setup.mistakes));
   }
   return std::make_unique<DrillGame>(tables::DrillSitting(setup, profile_in(call)));
