@@ -7,6 +7,12 @@
 #include "support/text.hpp"
 
 namespace parlor::store {
+namespace {
+
+// For a column that is shown as it stands, and that damage could have filled with anything.
+std::string shown(const Field& field) { return printable(field.text); }
+
+}  // namespace
 
 void Profile::transaction(const std::function<void()>& work) const {
   database_->transaction([&] {
@@ -29,24 +35,17 @@ void Profile::for_each_row(const char* sql, std::int64_t first, std::int64_t las
   for (; first <= last; first += kBatch) {
     const std::vector<Row> rows = database_->run(sql, {id_, first, std::min(last, first + kBatch - 1)});
     if (rows.empty()) return;
-    for (const Row& row : rows) {
-      // Parlor stores no other text, and this may be on its way to a terminal.
-      if (!std::ranges::all_of(row, [](const Field& field) { return printable(field.text) == field.text; })) {
-        throw damaged();
-      }
-      visit(row);
-    }
+    for (const Row& row : rows) visit(row);
   }
 }
 
 std::vector<Bankroll> Profile::bankrolls() const {
   std::vector<Bankroll> all;
-  for (const Row& row :
-       database_->run(R"(SELECT table_name, cash, unfinished, revision, wins, pushes, losses, wagered, net
-                                          FROM bankrolls WHERE profile = ? ORDER BY table_name)",
-                      {id_})) {
-    all.push_back({row[0].text, row[1].number, row[2].text, row[3].number, row[4].number, row[5].number, row[6].number,
-                   row[7].number, row[8].number});
+  const char* sql = R"(SELECT table_name, cash, unfinished, revision, wins, pushes, losses, wagered, net
+                       FROM bankrolls WHERE profile = ? ORDER BY table_name)";
+  for (const Row& row : database_->run(sql, {id_})) {
+    all.push_back({shown(row[0]), row[1].number, row[2].text, row[3].number, row[4].number, row[5].number,
+                   row[6].number, row[7].number, row[8].number});
   }
   return all;
 }
@@ -59,12 +58,10 @@ std::optional<Bankroll> Profile::bankroll(const std::string& table) const {
 }
 
 std::int64_t Profile::set_bankroll(const std::string& table, Cents cash, const std::string& unfinished) const {
-  const std::vector<Row> rows =
-      change(R"(INSERT INTO bankrolls (profile, table_name, cash, unfinished) VALUES (?1, ?2, ?3, ?4)
-                                          ON CONFLICT DO UPDATE SET cash = ?3, unfinished = ?4, revision = revision + 1
-                                          RETURNING revision)",
-             {id_, table, cash, unfinished});
-  return rows[0][0].number;
+  const char* sql = R"(INSERT INTO bankrolls (profile, table_name, cash, unfinished) VALUES (?1, ?2, ?3, ?4)
+                       ON CONFLICT DO UPDATE SET cash = ?3, unfinished = ?4, revision = revision + 1
+                       RETURNING revision)";
+  return change(sql, {id_, table, cash, unfinished})[0][0].number;
 }
 
 void Profile::add_round(const StoredRound& round) const {
@@ -91,7 +88,7 @@ void Profile::for_each_round(std::int64_t first, std::int64_t last,
                   FROM rounds CROSS JOIN rule_sets ON rule_sets.id = rule_set
                   WHERE profile = ? AND number BETWEEN ? AND ? ORDER BY number)",
                first, last, [&](const Row& row) {
-                 visit({row[0].number, row[1].text, row[2].text, row[3].text, row[4].number, row[5].number,
+                 visit({row[0].number, shown(row[1]), shown(row[2]), row[3].text, row[4].number, row[5].number,
                         row[6].number, static_cast<int>(row[7].number), row[8].text});
                });
 }
@@ -121,16 +118,21 @@ void Profile::for_each_game(std::int64_t first, std::int64_t last,
   for_each_row(R"(SELECT number, played_at, red, black, start, moves, result FROM games
                   WHERE profile = ? AND number BETWEEN ? AND ? ORDER BY number)",
                first, last, [&](const Row& row) {
-                 visit({row[0].number, row[1].text, row[2].text, row[3].text, row[4].text, row[5].text, row[6].text});
+                 visit({row[0].number, shown(row[1]), shown(row[2]), shown(row[3]), shown(row[4]), shown(row[5]),
+                        shown(row[6])});
                });
 }
 
 std::map<std::string, DrillResult> Profile::drill_results() const {
+  constexpr int kMostAnswers = 1'000'000'000;
   std::map<std::string, DrillResult> results;
   for (const Row& row :
        database_->run("SELECT item, asked, missed, streak FROM drill_results WHERE profile = ?", {id_})) {
-    results[row[0].text] = {static_cast<int>(row[1].number), static_cast<int>(row[2].number),
-                            static_cast<int>(row[3].number)};
+    const auto answers = [&](const Field& field) {
+      if (field.number < 0 || field.number > kMostAnswers) throw damaged();
+      return static_cast<int>(field.number);
+    };
+    results[row[0].text] = {answers(row[1]), answers(row[2]), answers(row[3])};
   }
   return results;
 }

@@ -83,6 +83,11 @@ TEST_F(Store, ReadsRoundsInOrderAcrossBatchesWithoutHoldingALock) {
             std::tuple(1200, 1099, 1, 100, 2400));
 }
 
+TEST_F(Store, PassesNoControlCodeOnFromADamagedRow) {
+  ann().save_game({.red = "\x1b[2J"});
+  EXPECT_EQ(ann().last_game()->red, "\uFFFD[2J");
+}
+
 TEST_F(Store, LeavesAFileThatIsNoDatabase) {
   folder_.write("profiles.db", std::string(5000, 'x'));
   expect_refused_and_untouched("damaged");

@@ -125,7 +125,7 @@ TEST_F(Profiles, ReportSmallDamageAndDoNotMisreadIt) {
       {"rounds", "record", "stand\"", "stand hit\""},
       {"rounds", "record", " 8S 10C 3D 9H KC 7D\",\"actions\":\"split double stand\"",
        "\",\"actions\":\"\",\"abandoned\":true"},
-      {"rounds", "played_at", "Z", "\x1b[2J"},
+      {"drill_results", "streak", "1", "-1"},
       {"bankrolls", "unfinished", "\"cash\":103000", "\"cash\":9223372036854775807"},
       {"bankrolls", "unfinished", "\"discards\":8", "\"discards\":7"},
       {"bankrolls", "unfinished", "2H 9C 2C", "2H 9C 9C"},
