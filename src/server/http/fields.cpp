@@ -19,8 +19,8 @@ Fields::Fields(std::shared_ptr<const Json> object, const std::string& what) : ob
 Fields Fields::parse(std::string_view body) try {
   int values = 0;
   const auto within_limits = [&values](int depth, Json::parse_event_t event, const Json& /*value*/) {
-    using enum Json::parse_event_t;
-    values += event == value || event == object_start || event == array_start ? 1 : 0;
+    using Event = Json::parse_event_t;
+    values += event == Event::value || event == Event::object_start || event == Event::array_start ? 1 : 0;
     if (depth > kDeepestBody || values > kMostBodyValues) {
       throw InputError(fmt::format("a body may hold {} values, nested {} deep", kMostBodyValues, kDeepestBody));
     }
