@@ -67,7 +67,7 @@ std::vector<ActionValue> action_values(const Decision& decision, std::span<const
   }
   std::ranges::stable_sort(values, std::greater(), &ActionValue::value);
   // The analyser breaks ties in a fixed order, where rounding would not.
-  std::ranges::stable_partition(values, [&](ActionValue each) { return each.action == exact.best; });
+  std::stable_partition(values.begin(), values.end(), [&](ActionValue each) { return each.action == exact.best; });
   return values;
 }
 
