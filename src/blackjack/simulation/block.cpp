@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "blackjack/simulation/vector_table.hpp"
+#include "blackjack/simulation/vector/vector_table.hpp"
 
 namespace parlor::blackjack {
 namespace {
@@ -25,7 +25,8 @@ class BlockPlay {
     const int seats = plan.together ? entrants : 1;
     for (int first = 0; first < entrants; first += seats) {
       tables_.push_back({first, RefereedTable(plan, first, seats, tally_)});
-      if (!machines.empty()) tables_.back().vector.emplace(plan, first, machines[first], tally_);
+      if (!machines.empty())
+        tables_.back().vector.emplace(plan, first, machines[first], shoes_, samples_[first], tally_);
     }
   }
 
@@ -60,7 +61,7 @@ class BlockPlay {
   // The referee plays a block's last shoes, since it can stop at the very round.
   void play_batch(Table& table) {
     if (table.vector && target_ - table.played >= table.vector->most_rounds()) {
-      const Sample made = table.vector->play(shoes_, samples_[table.first_entrant]);
+      const Sample made = table.vector->play();
       add_to_course(table, table.first_entrant, made);
       table.played += made.rounds();
       return;

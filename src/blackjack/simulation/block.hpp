@@ -3,7 +3,7 @@
 #include <functional>
 #include <span>
 
-#include "blackjack/simulation/machine.hpp"
+#include "blackjack/simulation/machine/machine.hpp"
 
 namespace parlor::blackjack {
 

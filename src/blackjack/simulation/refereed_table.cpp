@@ -61,8 +61,9 @@ Action RefereedTable::decide(const LaneShoe& shoe) const {
   const Entrant& entrant = entrants_[round_.turn()];
   const Situation situation = round_.situation();
   if (entrant.live) return entrant.live->decide(situation);
-  if (!plan_.counter || !plan_.counter->indices.touches(plan_.rules, situation))
+  if (!plan_.counter || !plan_.counter->indices.touches(plan_.rules, situation)) {
     return entrant.strategy->decide(situation);
+  }
   return plan_.decide_by_count(entrant, situation, shoe.count(round_.dealer().value_at(1)));
 }
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "blackjack/simulation/lane_shoe.hpp"
+#include "blackjack/simulation/shoes/lane_shoe.hpp"
 #include "blackjack/simulation/tally.hpp"
 
 namespace parlor::blackjack {

@@ -29,24 +29,6 @@ bool may_split_tens(const Plan& plan, const Entrant& entrant) {
   });
 }
 
-void check(const Plan& plan) {
-  const int most = plan.together ? kMostSeats : kMostEntrants;
-  if (plan.entrants.empty() || std::ssize(plan.entrants) > most) {
-    throw InputError(fmt::format("a simulation takes from 1 to {} players{}", most, plan.together ? " together" : ""));
-  }
-  if (plan.rounds < 1 || plan.rounds > kMostRounds) throw InputError("a simulation has from 1 to 1e15 rounds");
-  if (plan.counter && plan.rules.infinite())
-    throw InputError("an infinite shoe cannot be counted; give it 1 to 8 decks");
-  for (const Entrant& entrant : plan.entrants) {
-    if (plan.counter && !plan.counter->indices.plays.empty() && !entrant.chart && !entrant.live) {
-      throw InputError("index plays depart from a chart, so each player must be 'basic' or another chart");
-    }
-    if (plan.rules.split_by == SplitBy::kRank && may_split_tens(plan, entrant)) {
-      throw InputError("a simulation deals values, not faces, so a player who may split tens needs --split-by value");
-    }
-  }
-}
-
 std::vector<Machine> machines_for(const Plan& plan) {
   std::vector<Machine> machines;
   if (plan.rounds < kFewestVectorRounds || has_live_entrant(plan) || (plan.together && plan.entrants.size() > 1)) {
@@ -58,8 +40,27 @@ std::vector<Machine> machines_for(const Plan& plan) {
 
 }  // namespace
 
+void check_plan(const Plan& plan) {
+  const int most = plan.together ? kMostSeats : kMostEntrants;
+  if (plan.entrants.empty() || std::ssize(plan.entrants) > most) {
+    throw InputError(fmt::format("a simulation takes from 1 to {} players{}", most, plan.together ? " together" : ""));
+  }
+  if (plan.rounds < 1 || plan.rounds > kMostRounds) throw InputError("a simulation has from 1 to 1e15 rounds");
+  if (plan.counter && plan.rules.infinite()) {
+    throw InputError("an infinite shoe cannot be counted; give it 1 to 8 decks");
+  }
+  for (const Entrant& entrant : plan.entrants) {
+    if (plan.counter && !plan.counter->indices.plays.empty() && !entrant.chart && !entrant.live) {
+      throw InputError("index plays depart from a chart, so each player must be 'basic' or another chart");
+    }
+    if (plan.rules.split_by == SplitBy::kRank && may_split_tens(plan, entrant)) {
+      throw InputError("a simulation deals values, not faces, so a player who may split tens needs --split-by value");
+    }
+  }
+}
+
 Tally simulate(const Plan& plan, const Workers& workers, const Progress& progress) {
-  check(plan);
+  check_plan(plan);
   const std::vector<Machine> machines = machines_for(plan);
   const std::uint64_t blocks = (plan.rounds - 1) / kRoundsInBlock + 1;
 

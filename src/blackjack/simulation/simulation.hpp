@@ -17,7 +17,10 @@ struct Workers {
   int parts = 1;
 };
 
-// Plays the plan, or as much of it as `progress` allows. Throws InputError for a plan that makes no sense.
+// Throws InputError for a plan that makes no sense.
+void check_plan(const Plan& plan);
+
+// Checks the plan and plays it, or as much of it as `progress` allows.
 Tally simulate(const Plan& plan, const Workers& workers = {}, const Progress& progress = unwatched);
 
 }  // namespace parlor::blackjack

@@ -18,17 +18,18 @@ constexpr double real(Wide number) { return static_cast<double>(number); }
 // How a round went for one seat, at a bet of one unit.
 struct Outcome {
   enum class Dealer : std::uint8_t { kDidNotPlay, kStood, kBust };
+  static constexpr int kDealerEnds = 3;
 
   int net;  // in chips
   std::uint8_t upcard;
   Dealer dealer;
 
-  static Outcome of(Cents net, int upcard, bool dealer_played_out, bool dealer_bust) {
-    return {static_cast<int>(net), static_cast<std::uint8_t>(upcard),
-            static_cast<Dealer>(static_cast<int>(dealer_played_out) << static_cast<int>(dealer_bust))};
+  static constexpr Dealer dealer_that(bool played_out, bool bust) {
+    return static_cast<Dealer>(static_cast<int>(played_out) << static_cast<int>(bust));
   }
   static Outcome of(const Round& round, const Seat& seat) {
-    return of(round.net(seat), round.upcard(), round.dealer_played_out(), round.dealer().bust());
+    return {static_cast<int>(round.net(seat)), static_cast<std::uint8_t>(round.upcard()),
+            dealer_that(round.dealer_played_out(), round.dealer().bust())};
   }
 
   friend auto operator<=>(const Outcome&, const Outcome&) = default;

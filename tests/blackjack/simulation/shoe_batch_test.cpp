@@ -1,7 +1,8 @@
-#include "blackjack/simulation/shoe_batch.hpp"
+#include "blackjack/simulation/shoes/shoe_batch.hpp"
 
 #include <gtest/gtest.h>
 
+#include <map>
 #include <memory>
 
 #include "harness/chi_square.hpp"
@@ -18,6 +19,22 @@ TEST(ShoeBatch, EachLaneHoldsExactlyTheShoesCards) {
       for (int row = 0; row < shoes->depth(); ++row) ++copies.at(shoes->value(lane, row));
       for (int value = kAce; value <= kTen; ++value) ASSERT_EQ(copies[value], decks * copies_in_deck(value));
     }
+  }
+}
+
+// A seed's cards are a promise. These digests are of the cards that the first release dealt.
+TEST(ShoeBatch, DealsWhatItAlwaysHas) {
+  const std::map<int, std::uint32_t> digests = {
+      {kInfiniteDecks, 848055701}, {1, 4020895744}, {7, 1377513472}, {8, 2791198720}};
+  for (const auto& [decks, expected] : digests) {
+    const auto shoes = std::make_unique<ShoeBatch>(decks, 2026, 5);
+    shoes->shuffle();
+    shoes->shuffle();
+    std::uint32_t digest = 0;
+    for (int row = 0; row < shoes->depth(); ++row) {
+      for (const int card : shoes->row(row)) digest = 31 * digest + card;
+    }
+    EXPECT_EQ(digest, expected) << decks;
   }
 }
 

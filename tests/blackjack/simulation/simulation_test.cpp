@@ -91,6 +91,15 @@ TEST(VectorPath, EqualsTheRefereeForAStrategyWithTooManyStates) {
   expect_vector_path_to_equal_referee(plan);
 }
 
+TEST(VectorPath, EqualsTheRefereeAtRunningCountsFarFromZero) {
+  Random random(2);
+  Plan plan = {.rules = test::rules_from_flags("--decks 8 --penetration 1"), .rounds = 60'000, .seed = 2};
+  plan.entrants = {chart_entrant(plan.rules, random_chart(random))};
+  plan.counter = random_counter(random);
+  plan.counter->counting = {parse_count_system("-12,12,12,12,12,12,0,0,0,-12")};
+  expect_vector_path_to_equal_referee(plan);
+}
+
 TEST(Simulation, PlaysExactlyTheRoundsAskedFor) {
   for (const std::uint64_t rounds : {1, 2, 999, 200'001}) {
     const Plan plan = {Rules(), {standing_at(Rules(), 12), standing_at(Rules(), 19)}, rounds, 1};

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "blackjack/simulation/split_machine.hpp"
+#include "blackjack/simulation/machine/split_machine.hpp"
 
 namespace parlor::blackjack {
 
@@ -11,21 +11,23 @@ namespace parlor::blackjack {
 // It is made by playing every sequence of cards through the referee, so it holds no rule of its own.
 //
 // States are multiples of kValues, in this order:
+//   kForReferee            stopped: the referee must play this round
+//   kForSplits             stopped: splits() can play it
 //   one for each outcome   the round has just ended so; the next card starts another
 //   skipping(0)            the same, but the round was played and tallied outside this machine
 //   skipping(1 …)          that many more cards belong to such a round
-//   for_referee()          stopped: the referee must play this round
-//   for_splits()           stopped: splits() can play it
-//   one for each fork      stopped: the count decides what follows
+//   first_fork() …         the count decides which state it is
 //   first_playing() …      the round waits for a card
 class Machine {
  public:
   using State = std::uint16_t;
-  static constexpr int kOpeningCards = 4;
-  static constexpr int kMostSkipped = 127;
+  // These two lead only to themselves.
+  static constexpr State kForReferee = 0;
+  static constexpr State kForSplits = kValues;
+  static constexpr int kStops = 2;
 
   struct Fork {
-    int hole;  // which the player has not seen, and so must not count
+    int hole_tag;  // which the player has not seen, and so must not count
     int count;
     State below, at_or_above;
   };
@@ -34,12 +36,12 @@ class Machine {
 
   const std::vector<Outcome>& outcomes() const { return outcomes_; }
   State skipping(int cards) const { return static_cast<State>(first_skipping_ + cards * kValues); }
-  State for_referee() const { return skipping(kMostSkipped + 1); }
-  State for_splits() const { return for_referee() + kValues; }
+  State first_fork() const { return skipping(kLongestRound + 1); }
   State first_playing() const { return first_playing_; }
 
-  bool is_fork(State state) const { return state > for_splits() && state < first_playing(); }
-  const Fork& fork(State state) const { return forks_[(state - for_splits()) / kValues - 1]; }
+  bool has_forks() const { return !forks_.empty(); }
+  bool is_fork(State state) const { return static_cast<State>(state - first_fork()) < first_playing() - first_fork(); }
+  const Fork& fork(State state) const { return forks_[static_cast<State>(state - first_fork()) / kValues]; }
   const SplitMachine& splits() const { return splits_; }
 
   const State* next() const { return next_.data(); }

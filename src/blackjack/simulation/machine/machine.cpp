@@ -1,4 +1,4 @@
-#include "blackjack/simulation/machine.hpp"
+#include "blackjack/simulation/machine/machine.hpp"
 
 #include <limits>
 #include <unordered_map>
@@ -8,7 +8,7 @@ namespace {
 
 // A state, before it is known how many there are of each kind.
 struct Node {
-  enum Kind : std::uint8_t { kOutcome, kForReferee, kForSplits, kFork, kPlaying };
+  enum Kind : std::uint8_t { kForReferee, kForSplits, kOutcome, kFork, kPlaying };
 
   Kind kind;
   int number = 0;
@@ -114,24 +114,26 @@ bool Machine::compile(const Plan& plan, Decisions decisions) {
   const std::vector<Branches>& playing = explorer.playing.things();
 
   outcomes_ = explorer.outcomes.things();
-  const std::size_t first_stop = outcomes_.size() + kMostSkipped + 1;
-  const std::array<std::size_t, 5> first_of_kind = {0, first_stop, first_stop + 1, first_stop + 2,
-                                                    first_stop + 2 + explorer.forks.things().size()};
+  const std::size_t first_fork = kStops + outcomes_.size() + kLongestRound + 1;
+  const std::array<std::size_t, 5> first_of_kind = {0, 1, kStops, first_fork,
+                                                    first_fork + explorer.forks.things().size()};
   if ((first_of_kind.back() + playing.size()) * kValues > std::numeric_limits<State>::max()) return false;
   const auto state_of = [&](Node node) {
     return static_cast<State>((first_of_kind[node.kind] + node.number) * kValues);
   };
-  first_skipping_ = static_cast<State>(outcomes_.size() * kValues);
+  first_skipping_ = state_of({Node::kOutcome, static_cast<int>(outcomes_.size())});
   first_playing_ = state_of({Node::kPlaying});
 
   for (const ForkNode& fork : explorer.forks.things()) {
-    forks_.push_back({fork.hole, fork.count, state_of(fork.below), state_of(fork.at_or_above)});
+    forks_.push_back(
+        {plan.counter->counting.system.tag(fork.hole), fork.count, state_of(fork.below), state_of(fork.at_or_above)});
   }
   const auto append = [&](const Branches& branches) {
     std::ranges::transform(branches, std::back_inserter(next_), state_of);
   };
+  for (const State stop : {kForReferee, kForSplits}) next_.insert(next_.end(), kValues, stop);
   for (std::size_t ended = 0; ended <= outcomes_.size(); ++ended) append(playing[root.number]);
-  for (int cards = 1; cards <= kMostSkipped; ++cards) next_.insert(next_.end(), kValues, skipping(cards - 1));
+  for (int cards = 1; cards <= kLongestRound; ++cards) next_.insert(next_.end(), kValues, skipping(cards - 1));
   next_.resize(first_playing_);
   std::ranges::for_each(playing, append);
   return true;

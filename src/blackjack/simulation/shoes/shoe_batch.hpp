@@ -5,7 +5,7 @@
 
 #include "blackjack/game/hand.hpp"
 #include "blackjack/game/rules.hpp"
-#include "blackjack/simulation/lanes.hpp"
+#include "blackjack/simulation/shoes/lanes.hpp"
 
 namespace parlor::blackjack {
 
@@ -14,6 +14,11 @@ struct alignas(64) Generators {
   static constexpr int kCount = 8;
   std::array<std::uint64_t, kCount> a, b, c, counter;
 };
+
+// Think of a lane's remaining cards as sorted. Each of the nine places where one value gives way to the next is known
+// by how many cards lie beyond it: below it or, where those are too many for a byte, above it. The numbers are held
+// less 128, since not every instruction set compares unsigned bytes.
+using CardsBeyond = std::array<Row<std::int8_t>, kValues - 1>;
 
 // kLanes shuffled shoes, each a column of card values. A row is dealt only once it is asked for, and what it holds
 // does not depend on when that is.
@@ -29,16 +34,15 @@ class ShoeBatch {
   // The cards in a shoe. An infinite one has kMostRows here, and more from spare_random.
   int depth() const { return depth_; }
 
-  // Each lane's card at this depth, as its value less one.
-  const LaneRow& row(int index) {
+  // Each lane's card at this depth.
+  const CardRow& row(int index) {
     if (index >= dealt_) deal_through(index);
     return rows_[index];
   }
-  // Whether a shoe has this many cards. If so, they are now dealt, and lie side by side from row(0) on.
-  bool has_rows(int count) {
-    if (count > dealt_ && count <= depth_) deal_through(count - 1);
-    return count <= depth_;
-  }
+  // These deal nothing. Rows past those dealt hold stale cards, and can be read for as long as a round lasts.
+  const CardRow* rows() const { return rows_.data(); }
+  Column column(int lane) const { return {reinterpret_cast<const std::uint8_t*>(&rows_) + lane}; }
+  int dealt() const { return dealt_; }
   int value(int lane, int index) { return row(index)[lane] + 1; }
 
   // For whatever a lane needs once its shoe has run out.
@@ -54,8 +58,8 @@ class ShoeBatch {
   Random redraws_;
   Generators of_block_;
   Generators of_batch_;
-  std::array<LaneRow, kValues - 1> at_most_;  // how many cards worth at most 1, 2 … 9 each lane has left
-  std::array<LaneRow, kMostRows> rows_;
+  CardsBeyond beyond_;
+  std::array<CardRow, kMostRows + kLongestRound> rows_{};
 };
 
 }  // namespace parlor::blackjack

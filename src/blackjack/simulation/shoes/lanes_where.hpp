@@ -1,19 +1,25 @@
 // No include guard: Highway has this compiled once for each instruction set.
 #include <hwy/highway.h>
 
-#include "blackjack/simulation/lanes.hpp"
+#include "blackjack/simulation/shoes/lanes.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace parlor::blackjack::HWY_NAMESPACE {
 
+namespace hn = hwy::HWY_NAMESPACE;
+using Shorts = hn::CappedTag<std::uint16_t, kLanes>;
+
 // The lanes for which `test(first lane of a vector)` gives a true mask.
-template <class Tag, class Test>
-HWY_INLINE LaneSet lanes_where(Tag shorts, Test test) {
+template <class Test>
+HWY_INLINE LaneSet lanes_where(Test test) {
+  const hn::RebindToSigned<Shorts> shorts;
+  const hn::Rebind<std::int8_t, Shorts> bytes;
   LaneSet lanes{};
 #pragma GCC unroll 8
   for (std::size_t lane = 0; lane < kLanes; lane += Lanes(shorts)) {
+    const auto narrow = DemoteTo(bytes, VecFromMask(shorts, RebindMask(shorts, test(lane))));
     std::uint64_t bits = 0;
-    StoreMaskBits(shorts, test(lane), reinterpret_cast<std::uint8_t*>(&bits));
+    StoreMaskBits(bytes, MaskFromVec(narrow), reinterpret_cast<std::uint8_t*>(&bits));
     lanes.words[lane / 64] |= bits << lane % 64;
   }
   return lanes;

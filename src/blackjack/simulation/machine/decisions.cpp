@@ -1,4 +1,4 @@
-#include "blackjack/simulation/decisions.hpp"
+#include "blackjack/simulation/machine/decisions.hpp"
 
 namespace parlor::blackjack {
 

@@ -1,4 +1,4 @@
-#include "blackjack/simulation/lane_shoe.hpp"
+#include "blackjack/simulation/shoes/lane_shoe.hpp"
 
 namespace parlor::blackjack {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "blackjack/simulation/plan.hpp"
-#include "blackjack/simulation/shoe_batch.hpp"
+#include "blackjack/simulation/shoes/shoe_batch.hpp"
 
 namespace parlor::blackjack {
 

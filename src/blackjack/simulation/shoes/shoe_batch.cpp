@@ -1,0 +1,192 @@
+#include "blackjack/simulation/shoes/shoe_batch.hpp"
+
+#include <span>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "blackjack/simulation/shoes/shoe_batch.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "blackjack/simulation/shoes/lanes_where.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace parlor::blackjack::HWY_NAMESPACE {
+
+using Bytes = hn::CappedTag<std::int8_t, kLanes>;
+constexpr int kByteOffset = 128;
+constexpr int kPlaces = kValues - 1;
+
+constexpr int cards_below(int place, int decks) { return decks * copies_in_deck(kAce) * (place + 1); }
+constexpr int places_from_below(int decks) { return std::min(kPlaces, 255 / cards_below(0, decks)); }
+static_assert(places_from_below(kMostDecks - 1) == kPlaces);
+
+// Few enough to stay in the fastest cache.
+constexpr int kRowsAtOnce = 24;
+
+constexpr auto kSurplus = [] {
+  std::array<std::uint16_t, ShoeBatch::kMostRows + 1> surplus{};
+  for (int cards = 1; cards <= ShoeBatch::kMostRows; ++cards) surplus[cards] = (1 << 16) % cards;
+  return surplus;
+}();
+
+// Fills `size` bytes, a multiple of 64, with random bits.
+void generate(Generators& generators, void* bytes, std::size_t size) {
+  const hn::CappedTag<std::uint64_t, Generators::kCount> words;
+  // To rotate a word by whole bytes is one shuffle. Its indices count within each pair of words.
+  const auto rotation = IfThenElse(TestBit(Iota(words, 0), Set(words, 1)), Set(words, 0x0C0B0A09080F0E0D),
+                                   Set(words, 0x0403020100070605));
+  for (std::size_t lane = 0; lane < Generators::kCount; lane += Lanes(words)) {
+    auto a = Load(words, &generators.a[lane]);
+    auto b = Load(words, &generators.b[lane]);
+    auto c = Load(words, &generators.c[lane]);
+    auto counter = Load(words, &generators.counter[lane]);
+#pragma GCC unroll 4
+    for (std::size_t word = lane; word < size / sizeof(std::uint64_t); word += Generators::kCount) {
+      const auto result = Add(Add(a, b), counter);
+      counter = Add(counter, Set(words, 1));
+      a = Xor(b, hn::ShiftRight<11>(b));
+      b = Add(c, hn::ShiftLeft<3>(c));
+      c = Add(TableLookupBytes(c, rotation), result);
+      Store(result, words, static_cast<std::uint64_t*>(bytes) + word);
+    }
+    Store(a, words, &generators.a[lane]);
+    Store(b, words, &generators.b[lane]);
+    Store(c, words, &generators.c[lane]);
+    Store(counter, words, &generators.counter[lane]);
+  }
+}
+
+// Sixteen random bits times the number of cards gives a position in its high half. As in Random::below, the few bits
+// that would bias it, known by their low half, are drawn again.
+HWY_INLINE void redraw_biased(LaneRow& bits, std::uint16_t cards, Random& redraws) {
+  const Shorts shorts;
+  const auto surplus = Set(shorts, kSurplus[cards]);
+  const auto low_half = [&](std::size_t lane) HWY_ATTR { return Mul(Load(shorts, &bits[lane]), Set(shorts, cards)); };
+  auto least = surplus;
+#pragma GCC unroll 8
+  for (std::size_t lane = 0; lane < kLanes; lane += Lanes(shorts)) least = Min(least, low_half(lane));
+  if (HWY_LIKELY(AllTrue(shorts, Eq(least, surplus)))) return;
+  lanes_where([&](std::size_t lane) HWY_ATTR { return Lt(low_half(lane), surplus); }).for_each([&](int lane) {
+    do {
+      bits[lane] = static_cast<std::uint16_t>(redraws.bits());
+    } while (static_cast<std::uint16_t>(bits[lane] * cards) < kSurplus[cards]);
+  });
+}
+
+// How many cards lie below and above the one that each lane draws, held as CardsBeyond are. A number too large for a
+// byte is cut to the largest, which is still past every place that it is compared with.
+struct Positions {
+  Row<std::int8_t> below, above;
+};
+
+template <int kFromBelow>
+HWY_INLINE void find_positions(const LaneRow& bits, std::uint16_t cards, Positions& positions) {
+  const Shorts shorts;
+  const hn::RebindToSigned<Shorts> wide;
+  const hn::Rebind<std::int8_t, Shorts> narrow;
+#pragma GCC unroll 8
+  for (std::size_t lane = 0; lane < kLanes; lane += Lanes(shorts)) {
+    const auto position = BitCast(wide, MulHigh(Load(shorts, &bits[lane]), Set(shorts, cards)));
+    Store(DemoteTo(narrow, Sub(position, Set(wide, kByteOffset))), narrow, &positions.below[lane]);
+    if constexpr (kFromBelow == kPlaces) continue;
+    Store(DemoteTo(narrow, Sub(Set(wide, cards - 1 - kByteOffset), position)), narrow, &positions.above[lane]);
+  }
+}
+
+// A place loses the card if that lies beyond it, and the card's value is a count of those places. A true comparison
+// is -1, so both are sums.
+template <int kFromBelow, bool kRemove>
+void take_cards(std::span<const Positions> drawn, CardsBeyond& beyond, CardRow* rows) {
+  const Bytes bytes;
+  for (std::size_t lane = 0; lane < kLanes; lane += Lanes(bytes)) {
+    std::array<decltype(Zero(bytes)), kPlaces> places;
+#pragma GCC unroll 9
+    for (int place = 0; place < kPlaces; ++place) places[place] = Load(bytes, &beyond[place][lane]);
+    CardRow* row = rows;
+    for (const Positions& positions : drawn) {
+      const auto below = Load(bytes, &positions.below[lane]);
+      const auto above = kFromBelow == kPlaces ? below : Load(bytes, &positions.above[lane]);
+      auto card = Set(bytes, kFromBelow);
+#pragma GCC unroll 9
+      for (int place = 0; place < kPlaces; ++place) {
+        const auto is_beyond = VecFromMask(bytes, Gt(places[place], place < kFromBelow ? below : above));
+        card = place < kFromBelow ? Add(card, is_beyond) : Sub(card, is_beyond);
+        if constexpr (kRemove) places[place] = Add(places[place], is_beyond);
+      }
+      Store(card, bytes, reinterpret_cast<std::int8_t*>(&(*row++)[lane]));
+    }
+#pragma GCC unroll 9
+    for (int place = 0; place < kPlaces; ++place) Store(places[place], bytes, &beyond[place][lane]);
+  }
+}
+
+// `cards` is how many each shoe has before the first of these rows.
+template <int kFromBelow, bool kRemove>
+void deal_chunks(std::span<CardRow> rows, int cards, CardsBeyond& beyond, Generators& generators, Random& redraws) {
+  std::array<LaneRow, kRowsAtOnce> bits;
+  std::array<Positions, kRowsAtOnce> positions;
+  for (std::size_t first = 0; first < rows.size(); first += kRowsAtOnce) {
+    const auto drawn = std::span(positions).first(std::min<std::size_t>(kRowsAtOnce, rows.size() - first));
+    generate(generators, bits.data(), drawn.size() * sizeof(LaneRow));
+    for (std::size_t row = 0; row < drawn.size(); ++row, cards -= kRemove ? 1 : 0) {
+      redraw_biased(bits[row], cards, redraws);
+      find_positions<kFromBelow>(bits[row], cards, drawn[row]);
+    }
+    take_cards<kFromBelow, kRemove>(drawn, beyond, &rows[first]);
+  }
+}
+
+void deal_rows(std::span<CardRow> rows, int decks, int dealt, CardsBeyond& beyond, Generators& generators,
+               Random& redraws) {
+  if (decks == kInfiniteDecks) return deal_chunks<kPlaces, false>(rows, kCardsInDeck, beyond, generators, redraws);
+  const auto deal = decks < kMostDecks ? deal_chunks<kPlaces, true> : deal_chunks<places_from_below(kMostDecks), true>;
+  deal(rows, decks * kCardsInDeck - dealt, beyond, generators, redraws);
+}
+
+// Each batch has generators of its own, seeded by the block's, so no batch depends on how deep another was dealt.
+void start_batch(int decks, Generators& of_block, Generators& of_batch, CardsBeyond& beyond) {
+  generate(of_block, &of_batch, offsetof(Generators, counter));
+  of_batch.counter = of_block.counter;
+  const Bytes bytes;
+#pragma GCC unroll 9
+  for (int place = 0; place < kPlaces; ++place) {
+    const int below = cards_below(place, decks);
+    const int cards = below < 2 * kByteOffset ? below : decks * kCardsInDeck - below;
+#pragma GCC unroll 4
+    for (std::size_t lane = 0; lane < kLanes; lane += Lanes(bytes)) {
+      Store(Set(bytes, static_cast<std::int8_t>(cards - kByteOffset)), bytes, &beyond[place][lane]);
+    }
+  }
+}
+
+}  // namespace parlor::blackjack::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace parlor::blackjack {
+
+HWY_EXPORT(deal_rows);
+HWY_EXPORT(start_batch);
+
+ShoeBatch::ShoeBatch(int decks, std::uint64_t seed, std::uint64_t block)
+    : decks_(decks), depth_(decks == kInfiniteDecks ? kMostRows : decks * kCardsInDeck), redraws_(seed, block) {
+  for (auto* words : {&of_block_.a, &of_block_.b, &of_block_.c, &of_block_.counter}) {
+    for (std::uint64_t& word : *words) word = redraws_.bits();
+  }
+}
+
+void ShoeBatch::shuffle() {
+  HWY_DYNAMIC_DISPATCH(start_batch)(std::max(decks_, 1), of_block_, of_batch_, beyond_);
+  key_ = of_batch_.a[0];
+  redraws_ = Random(key_);
+  dealt_ = 0;
+}
+
+void ShoeBatch::deal_through(int last_row) {
+  const auto rows = std::span(rows_).first(last_row + 1).subspan(dealt_);
+  HWY_DYNAMIC_DISPATCH(deal_rows)(rows, decks_, dealt_, beyond_, of_batch_, redraws_);
+  dealt_ = last_row + 1;
+}
+
+}  // namespace parlor::blackjack
+#endif
