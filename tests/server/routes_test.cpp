@@ -1,9 +1,7 @@
 #include <atomic>
-#include <cmath>
 #include <cstdlib>
 
 #include "harness/files.hpp"
-#include "server/routes/bankroll_fan.hpp"
 #include "server/visit.hpp"
 
 namespace parlor::server {
@@ -101,23 +99,6 @@ TEST(Lab, GivesAFanOfBankrollsOnlyForACounter) {
   EXPECT_FALSE(visit.finished(visit.post("lab/simulate", to_text(plan)))["result"].contains("fan"));
   plan.update({{"count", "hi-lo"}, {"bankroll", 50}});
   EXPECT_EQ(visit.finished(visit.post("lab/simulate", to_text(plan)))["result"]["fan"]["percentiles"]["50"][0], 50);
-}
-
-TEST(BankrollFan, IsABellCurveFarFromRuinAndEndsAtTheRiskOfRuin) {
-  const Json rich = bankroll_fan({0.01, 2}, 1e6);
-  EXPECT_NEAR(rich["percentiles"]["97.5"][10], 1e6 + 100 + 1.959964 * 200, 0.01);
-  EXPECT_EQ(rich["ruined"].back(), 0);
-  const lab::Yield quick = {0.1, 2};
-  const Json poor = bankroll_fan(quick, 20);
-  EXPECT_NEAR(poor["ruined"].back(), quick.risk_of_ruin(20), 1e-9);
-  EXPECT_EQ(poor["percentiles"]["25"].back(), 0);
-}
-
-TEST(BankrollFan, RuinsHalfOfTheSteadyLosersAtTheExpectedRound) {
-  const Json fan = bankroll_fan({-0.5, 1}, 5000);
-  // A few more have been ruined on the way: the bell curve's height at its middle, over 100.
-  EXPECT_NEAR(fan["ruined"][10], 0.5 + 0.00399, 1e-5);
-  EXPECT_EQ(fan["ruined"].back(), 1);
 }
 
 TEST(Jobs, ShowWhatTheyHaveSoFarUntilTheyEnd) {

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include "lab/simulation/bankroll_fan.hpp"
 #include "lab/simulation/simulate.hpp"
 #include "lab/thresholds/optimize.hpp"
-#include "server/routes/bankroll_fan.hpp"
 #include "server/routes/receipt.hpp"
 #include "server/routes/route.hpp"
 #include "server/routes/shared_fields.hpp"
@@ -67,7 +67,7 @@ Json simulate_players(const Call& call) {
     for (lab::CsvTable& table : simulation_tables(report)) receipt.add_file(table.name + ".csv", std::move(table.text));
     Json result = receipt.with(simulation_json(report));
     if (const auto& bets = report.players.front().bets; bets && bets->played.stddev > 0) {
-      result["fan"] = bankroll_fan(bets->played, bets->bankroll);
+      result["fan"] = bankroll_fan_json(bets->played, bets->bankroll);
     }
     return result;
   });

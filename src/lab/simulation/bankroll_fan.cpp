@@ -1,4 +1,4 @@
-#include "server/routes/bankroll_fan.hpp"
+#include "lab/simulation/bankroll_fan.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <numbers>
 
-namespace parlor::server {
+namespace parlor::lab {
 namespace {
 
 // Of the bell curve's share below z. Far out the share itself is too small for a double.
@@ -18,7 +18,7 @@ double log_of_share_below(double z) {
 
 // Bankrolls after some rounds.
 struct Prospects {
-  lab::Yield yield;
+  Yield yield;
   double bankroll, rounds;
 
   double drift() const { return yield.mean * rounds; }
@@ -50,7 +50,7 @@ struct Prospects {
 
 }  // namespace
 
-Json bankroll_fan(const lab::Yield& yield, double bankroll) {
+Json bankroll_fan_json(const Yield& yield, double bankroll) {
   constexpr int kRoundsInFan = 100'000, kRoundsInStep = 1000;
   Json fan;
   for (int rounds = 0; rounds <= kRoundsInFan; rounds += kRoundsInStep) {
@@ -64,4 +64,4 @@ Json bankroll_fan(const lab::Yield& yield, double bankroll) {
   return fan;
 }
 
-}  // namespace parlor::server
+}  // namespace parlor::lab
