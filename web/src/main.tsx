@@ -1,5 +1,5 @@
 import { render } from "preact";
 import "./styles/all.css";
-import { App } from "./shell/app";
+import { App } from "./app/app";
 
 render(<App />, document.body);

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { capitalised } from "../shell/format";
-import { useKeys } from "../shell/hooks";
-import { Button, Form, TextField } from "../widgets/controls";
+import { capitalised } from "../support/format";
+import { useKeys } from "../support/use-keys";
+import { Button } from "../widgets/button";
+import { Form, TextField } from "../widgets/fields";
 import type { Choice } from "./view";
+import "./actions.css";
 
 type Send = (command: string) => void;
 

@@ -1,9 +1,11 @@
 import { useRef, useState } from "preact/hooks";
-import { useKeys } from "../shell/hooks";
-import { playSound } from "../shell/sound";
-import { Button, Form, Key } from "../widgets/controls";
-import { CHIP_VALUES } from "./chips";
+import { playSound } from "../support/sound";
+import { useKeys } from "../support/use-keys";
+import { Button, Key } from "../widgets/button";
+import { Form } from "../widgets/fields";
+import { CHIP_VALUES } from "./stake";
 import type { Purse } from "./view";
+import "./bet-form.css";
 
 interface Props {
   bettor: Purse;

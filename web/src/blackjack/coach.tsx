@@ -1,43 +1,12 @@
-import type { TableName } from "../shell/about";
-import { amount, signed } from "../shell/format";
-import { useKeys } from "../shell/hooks";
-import { Button, Switch } from "../widgets/controls";
-import { Figures, Panel } from "../widgets/layout";
-import type { ActionValue, Summary, TableView, Verdict } from "./view";
-
-const GRADES = { right: "✓", close: "≈", mistake: "✗" };
-
-/** Each action's exact value, as a bar to either side of zero. */
-function Values({ values, table }: { values: ActionValue[]; table?: TableName }) {
-  if (values.length === 0) return null;
-  return (
-    <table class="values">
-      <caption>Expected gain, in bets</caption>
-      <tbody>
-        {values.map(({ action, ev }) => (
-          <tr key={action}>
-            <th scope="row">{table === "classroom" && action === "hit" ? "draw" : action}</th>
-            <td class="scale">
-              <span class={ev < 0 ? "loss" : "gain"} style={{ width: `${50 * Math.min(Math.abs(ev), 1)}%` }} />
-            </td>
-            <td>{signed(ev, 3)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-export function VerdictNote({ verdict, table }: { verdict: Verdict; table?: TableName }) {
-  return (
-    <div class={`note ${verdict.grade}`}>
-      <p>
-        <strong aria-hidden="true">{GRADES[verdict.grade]}</strong> {verdict.text}
-      </p>
-      <Values values={verdict.values} table={table} />
-    </div>
-  );
-}
+import type { TableName } from "../server/about";
+import { amount } from "../support/format";
+import { useKeys } from "../support/use-keys";
+import { Button } from "../widgets/button";
+import { Switch } from "../widgets/fields";
+import { Figures } from "../widgets/figures";
+import { Panel } from "../widgets/panel";
+import { Values, VerdictNote } from "./verdict";
+import type { Summary, TableView } from "./view";
 
 function SummaryPanel({ summary, table }: { summary: Summary; table: TableName }) {
   const gain = (value: number) => amount(table, value, "+");

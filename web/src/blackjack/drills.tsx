@@ -1,17 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Rules, useAbout } from "../shell/about";
-import { messageOf } from "../shell/api";
-import { spoken } from "../shell/format";
-import { createKeptStore } from "../shell/store";
-import { type Game, useGame } from "../shell/use-game";
+import { type Rules, useAbout } from "../server/about";
+import { messageOf } from "../server/api";
+import { type Game, useGame } from "../server/use-game";
+import { spoken } from "../support/format";
+import { createKeptStore } from "../support/store";
 import { ChartGrid, type GridCell } from "../widgets/chart-grid";
-import { Choice, Problem } from "../widgets/controls";
-import { Announcement, Figures, Panel } from "../widgets/layout";
+import { Cloth } from "../widgets/cloth";
+import { Choice } from "../widgets/fields";
+import { Figures } from "../widgets/figures";
+import { Announcement, Problem } from "../widgets/messages";
+import { Panel } from "../widgets/panel";
 import { Card } from "../widgets/sprite";
 import { ActionBar, Choices, NumberQuestion, OnlyAction } from "./actions";
-import { VerdictNote } from "./coach";
 import { tableSetups } from "./setups";
+import { VerdictNote } from "./verdict";
 import type { Choice as Answer, Verdict } from "./view";
+import "./drills.css";
 
 interface DrillSetup {
   topic: string;
@@ -58,20 +62,18 @@ function Progress({ chart }: DrillView) {
 function DrillFelt({ question, step, items }: DrillView) {
   const ending = items === 0 ? "No mistake to retry. Play with the coach on." : "All learnt. Well done!";
   return (
-    <div class="rim">
-      <div key={step} class="felt table drill alone">
-        <div class="dealer">
-          {question?.upcard && <p class="plate">Dealer</p>}
-          {question?.upcard && <Card card={question.upcard} />}
-        </div>
-        <p class="question">{question?.text ?? ending}</p>
-        <div class="cards spread-out">
-          {question?.cards.map((card, place) => (
-            <Card key={place} card={card} />
-          ))}
-        </div>
+    <Cloth key={step} kind="table drill alone">
+      <div class="dealer">
+        {question?.upcard && <p class="plate">Dealer</p>}
+        {question?.upcard && <Card card={question.upcard} />}
       </div>
-    </div>
+      <p class="question">{question?.text ?? ending}</p>
+      <div class="cards spread-out">
+        {question?.cards.map((card, place) => (
+          <Card key={place} card={card} />
+        ))}
+      </div>
+    </Cloth>
   );
 }
 

@@ -1,28 +1,14 @@
 import type { ComponentChildren } from "preact";
-import type { TableName } from "../shell/about";
-import { amount } from "../shell/format";
-import { ChipStack } from "./chips";
+import type { TableName } from "../server/about";
+import { amount } from "../support/format";
+import { Cloth } from "../widgets/cloth";
 import { HandOfCards } from "./hand";
-import type { Purse, Round, Seat, StakedHand } from "./view";
+import { Stake } from "./stake";
+import type { Purse, Round, Seat } from "./view";
+import "./felt.css";
 
 /** By the number of hands on the table, which decides how large the cards are drawn. */
 const CROWDS = ["alone", "alone", "shared", "shared snug", "crowded"];
-
-function Stake({ table, hand }: { table: TableName; hand: StakedHand }) {
-  const { net, outcome, stake, doubled } = hand;
-  return (
-    <div class="stake">
-      {table !== "classroom" && <ChipStack value={net === null ? stake : stake + net} />}
-      {net === null ? (
-        table !== "classroom" && `${amount(table, stake)}${doubled ? " doubled" : ""}`
-      ) : (
-        <span class={`outcome ${net > 0 ? "gain" : net < 0 ? "loss" : "level"}`}>
-          {outcome} {net !== 0 && amount(table, Math.abs(net))}
-        </span>
-      )}
-    </div>
-  );
-}
 
 interface PlaceProps {
   table: TableName;
@@ -75,27 +61,25 @@ export function Felt({ table, round, roundKey, purses, bettor, dealerPoints, mes
   const names = (purses ?? round?.seats ?? []).map(({ name }) => name);
   const hands = Math.max(names.length, round?.seats.flatMap((seat) => seat.hands).length ?? 0);
   return (
-    <div class="rim">
-      <div class={`felt table ${table} ${CROWDS[Math.min(hands, 4)]} ${names.length > 5 ? "full" : ""}`}>
-        {children}
-        <section class="dealer" aria-label="Dealer">
-          <p class="plate">Dealer {dealerPoints != null && <strong>{amount(table, dealerPoints)}</strong>}</p>
-          <HandOfCards key={roundKey} hand={round?.dealer} isDealer alwaysStatus={table === "classroom"} />
-        </section>
-        <p class={`message ${round?.settled ? "settled" : ""}`}>{message}</p>
-        <ul key={roundKey} class="places" aria-label="Seats">
-          {names.map((name, index) => (
-            <Place
-              key={index}
-              table={table}
-              name={name}
-              purse={purses?.[index]}
-              seat={round?.seats.find((seat) => seat.name === name)}
-              isBetting={bettor === index}
-            />
-          ))}
-        </ul>
-      </div>
-    </div>
+    <Cloth kind={`table ${table} ${CROWDS[Math.min(hands, 4)]} ${names.length > 5 ? "full" : ""}`}>
+      {children}
+      <section class="dealer" aria-label="Dealer">
+        <p class="plate">Dealer {dealerPoints != null && <strong>{amount(table, dealerPoints)}</strong>}</p>
+        <HandOfCards key={roundKey} hand={round?.dealer} isDealer alwaysStatus={table === "classroom"} />
+      </section>
+      <p class={`message ${round?.settled ? "settled" : ""}`}>{message}</p>
+      <ul key={roundKey} class="places" aria-label="Seats">
+        {names.map((name, index) => (
+          <Place
+            key={index}
+            table={table}
+            name={name}
+            purse={purses?.[index]}
+            seat={round?.seats.find((seat) => seat.name === name)}
+            isBetting={bettor === index}
+          />
+        ))}
+      </ul>
+    </Cloth>
   );
 }

@@ -1,5 +1,6 @@
 import { Card } from "../widgets/sprite";
 import type { Hand } from "./view";
+import "./hand.css";
 
 function Total({ hand, alwaysStatus }: { hand: Hand; alwaysStatus?: boolean }) {
   if (hand.cards.length === 0) return null;

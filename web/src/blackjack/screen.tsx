@@ -1,4 +1,4 @@
-import { Tabs } from "../widgets/layout";
+import { Tabs } from "../widgets/tabs";
 import { Drills } from "./drills";
 import { Table } from "./table";
 

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
-import { useAbout } from "../shell/about";
-import { messageOf } from "../shell/api";
-import { Button, Choice, Form, Problem, TextField } from "../widgets/controls";
-import { Dialog } from "../widgets/layout";
+import { useAbout } from "../server/about";
+import { messageOf } from "../server/api";
+import { Button } from "../widgets/button";
+import { Dialog } from "../widgets/dialog";
+import { Choice, Form, TextField } from "../widgets/fields";
+import { Problem } from "../widgets/messages";
 import { RulesEditor } from "../widgets/rules-editor";
 import type { CoachSetup, SeatSetup, TableSetup, TableView } from "./view";
 

@@ -1,5 +1,5 @@
-import type { TableName } from "../shell/about";
-import { createKeptStore, type Store } from "../shell/store";
+import type { TableName } from "../server/about";
+import { createKeptStore, type Store } from "../support/store";
 import type { TableSetup } from "./view";
 
 export const withUsualCash = (setup: TableSetup): TableSetup => ({

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
-import type { TableName } from "../shell/about";
-import { messageOf, post } from "../shell/api";
-import { spoken } from "../shell/format";
-import { useKeys } from "../shell/hooks";
-import { type Game, useGame } from "../shell/use-game";
-import { Button, Problem } from "../widgets/controls";
+import type { TableName } from "../server/about";
+import { messageOf, post } from "../server/api";
+import { type Game, useGame } from "../server/use-game";
+import { spoken } from "../support/format";
+import { useKeys } from "../support/use-keys";
+import { Button } from "../widgets/button";
 import { InstructionsButton } from "../widgets/instructions";
-import { Announcement, Panel } from "../widgets/layout";
+import { Announcement, Problem } from "../widgets/messages";
+import { Panel } from "../widgets/panel";
 import { HouseEdge } from "../widgets/rules-editor";
 import { Sprite } from "../widgets/sprite";
 import { ActionBar, Choices, NumberQuestion, OnlyAction } from "./actions";
@@ -17,6 +18,7 @@ import { SetupDialog } from "./setup-dialog";
 import { tableSetups, withUsualCash } from "./setups";
 import { type Playback, usePlayback } from "./use-playback";
 import type { TableSetup, TableView } from "./view";
+import "./table.css";
 
 type Sitting = Game<TableSetup, TableView>;
 

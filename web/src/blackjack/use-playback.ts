@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { prefersStillness } from "../shell/hooks";
-import { playSound } from "../shell/sound";
+import { prefersStillness } from "../support/motion";
+import { playSound } from "../support/sound";
 import type { Frame, TableView } from "./view";
 
 /** How long to wait before showing each kind of event. */

@@ -1,5 +1,5 @@
 // The server's view of a sitting; docs/tables.md describes each field.
-import type { Rules, TableName } from "../shell/about";
+import type { Rules, TableName } from "../server/about";
 
 export interface Hand {
   cards: string[];

@@ -1,6 +1,7 @@
-import { useKeys } from "../shell/hooks";
+import { useKeys } from "../support/use-keys";
 import { Sprite } from "../widgets/sprite";
 import type { Cell, ColumnValue, Side } from "./view";
+import "./board.css";
 
 const COLUMNS = [1, 2, 3, 4, 5, 6, 7];
 
@@ -66,14 +67,5 @@ export function Board({ moves, open = [], winning = [], values, best = [], onDro
         );
       })}
     </div>
-  );
-}
-
-export function Banner({ side, text, final }: { side?: Side | null; text: string; final?: boolean }) {
-  return (
-    <p class={`banner ${final ? "final" : ""}`}>
-      {side && <Sprite name={`disc-${side}`} />}
-      {text}
-    </p>
   );
 }

@@ -1,12 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { capitalised, signed } from "../shell/format";
-import { Button } from "../widgets/controls";
-import { JobProgress, useJob } from "../widgets/job";
-import { Announcement, Panel } from "../widgets/layout";
+import { useJob } from "../server/use-job";
+import { capitalised, signed } from "../support/format";
+import { Button } from "../widgets/button";
+import { JobProgress } from "../widgets/job-progress";
+import { Announcement } from "../widgets/messages";
+import { Panel } from "../widgets/panel";
 import { Plot } from "../widgets/plot";
 import { Stepper } from "../widgets/stepper";
-import { Banner, Board } from "./board";
+import { Banner } from "./banner";
+import { Board } from "./board";
 import { type Analysis, columnsOf, type GameReview, type ReviewedMove } from "./view";
 
 function ValueGraph({ moves, step }: { moves: ReviewedMove[]; step: number }) {

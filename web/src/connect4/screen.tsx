@@ -1,14 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import { useAbout } from "../shell/about";
-import { connection, messageOf } from "../shell/api";
-import { prefersStillness, useKeys } from "../shell/hooks";
-import { playSound } from "../shell/sound";
-import { createKeptStore } from "../shell/store";
-import { type Game, useGame } from "../shell/use-game";
-import { Button, Choice, Form, Problem, Switch, TextField } from "../widgets/controls";
+import { useAbout } from "../server/about";
+import { connection, messageOf } from "../server/api";
+import { type Game, useGame } from "../server/use-game";
+import { prefersStillness } from "../support/motion";
+import { playSound } from "../support/sound";
+import { createKeptStore } from "../support/store";
+import { useKeys } from "../support/use-keys";
+import { Button } from "../widgets/button";
+import { Choice, Form, Switch, TextField } from "../widgets/fields";
 import { InstructionsButton } from "../widgets/instructions";
-import { Announcement, Panel } from "../widgets/layout";
-import { Banner, Board } from "./board";
+import { Announcement, Problem } from "../widgets/messages";
+import { Panel } from "../widgets/panel";
+import { Banner } from "./banner";
+import { Board } from "./board";
 import { Review } from "./review";
 import { type Connect4Setup, type Connect4View, columnsOf } from "./view";
 

@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
-import type { Rules } from "../shell/about";
-import { messageOf, post } from "../shell/api";
-import { useAnswer } from "../shell/hooks";
-import { Button, Problem } from "../widgets/controls";
-import { Panel } from "../widgets/layout";
+import type { Rules } from "../server/about";
+import { messageOf, post } from "../server/api";
+import { useAnswer } from "../server/use-answer";
+import { Button } from "../widgets/button";
+import { Problem } from "../widgets/messages";
+import { Panel } from "../widgets/panel";
+import { CostedChart } from "./costed-chart";
 import { chartCsv, MY_CHART, myChart, type PlayerRequest } from "./players";
 import type { PlayerAnalysis, Receipt } from "./reports";
-import { CostedChart, Worth } from "./worth";
+import { Worth } from "./worth";
 
 const LARGEST_FILE_KIB = 256;
 

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
-import { get, messageOf, post } from "../shell/api";
-import { signedPercent } from "../shell/format";
-import { useHeartbeat } from "../shell/hooks";
-import { createKeptStore } from "../shell/store";
-import { Choice, Form, Problem, TextField } from "../widgets/controls";
-import { Announcement, Panel, Sheet } from "../widgets/layout";
+import { get, messageOf, post } from "../server/api";
+import { useHeartbeat } from "../server/use-heartbeat";
+import { signedPercent } from "../support/format";
+import { createKeptStore } from "../support/store";
+import { Choice, Form, TextField } from "../widgets/fields";
+import { Announcement, Problem } from "../widgets/messages";
+import { Panel } from "../widgets/panel";
+import { Sheet } from "../widgets/sheet";
 import { MY_THRESHOLDS, playerRequest, useOwnPlayers } from "./players";
 
 interface Standing {

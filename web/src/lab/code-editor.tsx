@@ -1,15 +1,18 @@
 import { useState } from "preact/hooks";
-import type { Rules } from "../shell/about";
-import { post } from "../shell/api";
-import { useAsync } from "../shell/hooks";
-import { createKeptStore } from "../shell/store";
-import { Button, Choice, Form, TextField } from "../widgets/controls";
-import { Panel } from "../widgets/layout";
+import type { Rules } from "../server/about";
+import { post } from "../server/api";
+import { useAsync } from "../server/use-answer";
+import { createKeptStore } from "../support/store";
+import { Button } from "../widgets/button";
+import { Choice, Form, TextField } from "../widgets/fields";
+import { Panel } from "../widgets/panel";
+import { CostedChart } from "./costed-chart";
 import { myScripts } from "./players";
 import type { PlayerAnalysis, Receipt } from "./reports";
 import { EXAMPLES } from "./script/examples";
 import { answersOf } from "./script/run";
-import { CostedChart, Worth } from "./worth";
+import { Worth } from "./worth";
+import "./code-editor.css";
 
 const [FIRST_NAME = "", FIRST_SOURCE = ""] = Object.entries(EXAMPLES)[0] ?? [];
 const draft = createKeptStore("draft", { name: FIRST_NAME, source: FIRST_SOURCE });

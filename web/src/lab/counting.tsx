@@ -1,9 +1,11 @@
-import { type Rules, useAbout } from "../shell/about";
-import { grouped, percent, signed, signedPercent } from "../shell/format";
-import { createKeptStore } from "../shell/store";
-import { Choice, Form, TextField } from "../widgets/controls";
-import { JobProgress, useJob } from "../widgets/job";
-import { Figures, Panel } from "../widgets/layout";
+import { type Rules, useAbout } from "../server/about";
+import { useJob } from "../server/use-job";
+import { grouped, percent, signed, signedPercent } from "../support/format";
+import { createKeptStore } from "../support/store";
+import { Choice, Form, TextField } from "../widgets/fields";
+import { Figures } from "../widgets/figures";
+import { JobProgress } from "../widgets/job-progress";
+import { Panel } from "../widgets/panel";
 import { Plot } from "../widgets/plot";
 import { type CounterResult, ERRORS_IN_95, type Receipt, type Simulation } from "./reports";
 import { Takeaway } from "./takeaway";

@@ -1,13 +1,15 @@
-import type { Rules } from "../shell/about";
-import { toCsv } from "../shell/download";
-import { percent } from "../shell/format";
-import { useAnswer } from "../shell/hooks";
+import type { Rules } from "../server/about";
+import { useAnswer } from "../server/use-answer";
+import { toCsv } from "../support/download";
+import { percent } from "../support/format";
 import { UPCARDS } from "../widgets/chart-grid";
-import { Problem } from "../widgets/controls";
-import { Panel, Sheet } from "../widgets/layout";
+import { Problem } from "../widgets/messages";
+import { Panel } from "../widgets/panel";
+import { Sheet } from "../widgets/sheet";
 import { Sprite } from "../widgets/sprite";
 import type { Analysis, Receipt } from "./reports";
 import { Takeaway } from "./takeaway";
+import "./dealer.css";
 
 const ENDS = ["17", "18", "19", "20", "21", "blackjack", "bust"];
 

@@ -1,7 +1,7 @@
 // The players that a person has made in the lab, which the browser keeps.
-import type { Rules } from "../shell/about";
-import { toCsv } from "../shell/download";
-import { createKeptStore } from "../shell/store";
+import type { Rules } from "../server/about";
+import { toCsv } from "../support/download";
+import { createKeptStore } from "../support/store";
 import { UPCARDS } from "../widgets/chart-grid";
 import type { Chart, Thresholds } from "./reports";
 import { answersOf } from "./script/run";

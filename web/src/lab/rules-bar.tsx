@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { type Rules, type TableName, useAbout } from "../shell/about";
-import type { Store } from "../shell/store";
-import { Button, Choice } from "../widgets/controls";
-import { Dialog } from "../widgets/layout";
+import { type Rules, type TableName, useAbout } from "../server/about";
+import type { Store } from "../support/store";
+import { Button } from "../widgets/button";
+import { Dialog } from "../widgets/dialog";
+import { Choice } from "../widgets/fields";
 import { RulesEditor } from "../widgets/rules-editor";
 
 export function RulesBar({ store }: { store: Store<Rules> }) {

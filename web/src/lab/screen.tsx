@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
-import { type Rules, useAbout } from "../shell/about";
-import { createKeptStore, type Store } from "../shell/store";
-import { Tabs } from "../widgets/layout";
+import { type Rules, useAbout } from "../server/about";
+import { createKeptStore, type Store } from "../support/store";
+import { Tabs } from "../widgets/tabs";
 import { ChartEditor } from "./chart-editor";
 import { ClassRanking } from "./class-ranking";
 import { CodeEditor } from "./code-editor";
@@ -11,6 +11,7 @@ import { Dealer } from "./dealer";
 import { RulesBar } from "./rules-bar";
 import { ThresholdSearch } from "./search";
 import { ThresholdEditor } from "./threshold-editor";
+import "./screen.css";
 
 const labRules = createKeptStore<Rules>("lab-rules", { rules: "classroom" });
 // Counting is pointless where every round is shuffled, as the lesson's are.

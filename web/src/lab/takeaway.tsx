@@ -1,8 +1,9 @@
-import { download } from "../shell/download";
-import { Button } from "../widgets/controls";
+import { download } from "../support/download";
+import { Button } from "../widgets/button";
 import { myScripts } from "./players";
 import type { Receipt } from "./reports";
 import { asProgram } from "./script/run";
+import "./takeaway.css";
 
 /** A result's downloads, and the command line that repeats it. */
 export function Takeaway({ receipt, more }: { receipt: Receipt<unknown>; more?: Record<string, string> }) {

@@ -1,10 +1,11 @@
-import type { Rules } from "../shell/about";
-import { useAnswer } from "../shell/hooks";
-import { Button } from "../widgets/controls";
-import { Panel } from "../widgets/layout";
+import type { Rules } from "../server/about";
+import { useAnswer } from "../server/use-answer";
+import { Button } from "../widgets/button";
+import { Panel } from "../widgets/panel";
+import { CostedChart } from "./costed-chart";
 import { MY_THRESHOLDS, myThresholds, standingOn } from "./players";
 import type { PlayerAnalysis, Receipt } from "./reports";
-import { CostedChart, Worth } from "./worth";
+import { Worth } from "./worth";
 
 const [LOWEST, HIGHEST] = [12, 20];
 const TOTALS = Array.from({ length: HIGHEST - LOWEST + 1 }, (_, index) => LOWEST + index);

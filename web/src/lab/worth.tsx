@@ -1,51 +1,17 @@
-import { toCsv } from "../shell/download";
-import { percent, signedPercent } from "../shell/format";
-import type { Asked } from "../shell/hooks";
-import { ChartGrid, type GridCell } from "../widgets/chart-grid";
-import { Problem } from "../widgets/controls";
-import { Panel, Sheet } from "../widgets/layout";
-import type { CellCost, Chart, PlayerAnalysis, Receipt } from "./reports";
+import type { Asked } from "../server/use-answer";
+import { toCsv } from "../support/download";
+import { percent, signedPercent } from "../support/format";
+import { Problem } from "../widgets/messages";
+import { Panel } from "../widgets/panel";
+import { Sheet } from "../widgets/sheet";
+import type { PlayerAnalysis, Receipt } from "./reports";
 import { Takeaway } from "./takeaway";
+import "./worth.css";
 
 const DEAREST_SHOWN = 6;
-const WORDS: Record<string, string> = { H: "hit", S: "stand", D: "double", P: "split", R: "surrender" };
-
-export const meaningOf = (code: string): string =>
-  [...code].map((letter) => WORDS[letter.toUpperCase()]).join(", else ");
 
 /** The pixel face has a hyphen, but no minus. */
 const inPixelFace = (number: string) => number.replace("−", "-");
-
-interface ChartProps {
-  chart: Chart;
-  costs?: CellCost[];
-  withPairs: boolean;
-  onEdit?(row: string, upcard: string, key?: string): void;
-}
-
-/** A chart with, in each cell that is not the best, what it costs. */
-export function CostedChart({ chart, costs = [], withPairs, onEdit }: ChartProps) {
-  function cell(row: string, upcard: string): GridCell {
-    const code = chart[row]?.[upcard] ?? "H";
-    const fault = costs.find(({ hand, dealer, play }) => hand === row && dealer === upcard && play === code);
-    return {
-      text: code,
-      note: fault && (100 * fault.cost).toFixed(2).replace(/^0/, ""),
-      tone: `play-${code.charAt(0)} ${fault ? "faulty" : ""}`,
-      label: meaningOf(code) + (fault ? `, which costs ${percent(fault.cost, 3)}` : ""),
-    };
-  }
-  const rows = Object.keys(chart).filter((row) => withPairs || !row.startsWith("pair"));
-  return (
-    <>
-      <ChartGrid rows={rows} cell={cell} onEdit={onEdit} />
-      <p class="faint">
-        H hit, S stand, D double, P split, R surrender; a second letter is for when the first is not allowed. The number
-        in a cell is what it costs, in percent of a bet.
-      </p>
-    </>
-  );
-}
 
 function Details({ receipt }: { receipt: Receipt<PlayerAnalysis> }) {
   const { cells = [], departures } = receipt.report;

@@ -1,13 +1,18 @@
 import { useState } from "preact/hooks";
 import { Felt } from "../blackjack/felt";
 import type { Frame } from "../blackjack/view";
-import type { Rules, TableName } from "../shell/about";
-import { amount, capitalised, grouped, spoken } from "../shell/format";
-import { useAnswer } from "../shell/hooks";
-import { Button, Problem } from "../widgets/controls";
-import { Announcement, Dialog, Figures, Panel, Sheet } from "../widgets/layout";
+import type { Rules, TableName } from "../server/about";
+import { useAnswer } from "../server/use-answer";
+import { amount, capitalised, grouped, spoken } from "../support/format";
+import { Button } from "../widgets/button";
+import { Dialog } from "../widgets/dialog";
+import { Figures } from "../widgets/figures";
+import { Announcement, Problem } from "../widgets/messages";
+import { Panel } from "../widgets/panel";
 import { Plot } from "../widgets/plot";
+import { Sheet } from "../widgets/sheet";
 import { Stepper } from "../widgets/stepper";
+import "./history.css";
 
 const ROUNDS_ON_PAGE = 10;
 

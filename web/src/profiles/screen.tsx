@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { Review } from "../connect4/review";
-import { get, messageOf, post } from "../shell/api";
-import { useAsync } from "../shell/hooks";
-import { Button, Form, Problem, TextField } from "../widgets/controls";
-import { Panel } from "../widgets/layout";
-import { chosenProfile } from "./chosen";
+import { get, messageOf, post } from "../server/api";
+import { chosenProfile } from "../server/chosen-profile";
+import { useAsync } from "../server/use-answer";
+import { Button } from "../widgets/button";
+import { Form, TextField } from "../widgets/fields";
+import { Problem } from "../widgets/messages";
+import { Panel } from "../widgets/panel";
 import { History } from "./history";
 
 function Chooser({ chosen }: { chosen: string | null }) {
@@ -24,7 +26,7 @@ function Chooser({ chosen }: { chosen: string | null }) {
 
   return (
     <Panel title="Who is playing?" sprite="trophy">
-      <div class="row names">
+      <div class="row">
         {[null, ...(answer?.profiles ?? [])].map((each) => (
           <button
             key={each}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import "./chart-grid.css";
 
 /** In the order of a chart's columns. */
 export const UPCARDS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"];
@@ -88,7 +89,7 @@ function Section({ title, rows, cell, onEdit }: Props & { title: string }) {
 
 export function ChartGrid(props: Props) {
   return (
-    <div class="chart-sections">
+    <div class="pair">
       {Object.entries(SECTIONS).map(([kind, title]) => {
         const rows = props.rows.filter((row) => row.startsWith(kind));
         return rows.length > 0 && <Section key={kind} {...props} title={title} rows={rows} />;

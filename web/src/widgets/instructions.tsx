@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Rules } from "../shell/about";
-import { useAnswer } from "../shell/hooks";
-import { Button, Problem } from "./controls";
-import { Dialog, Scroller } from "./layout";
+import type { Rules } from "../server/about";
+import { useAnswer } from "../server/use-answer";
+import { Button } from "./button";
+import { Dialog } from "./dialog";
+import { Problem } from "./messages";
+import { Scroller } from "./sheet";
+import "./instructions.css";
 
 /** What tells of the terminal's symbols, keys and commands, for which the page has its own. */
 const FOR_THE_TERMINAL = /^THE BOARD$.*?(?=^OPPONENTS$)|^ +parlor [^\n]*/gms;

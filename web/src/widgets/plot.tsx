@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import uPlot from "uplot";
-import { compact } from "../shell/format";
+import { compact } from "../support/format";
+import "./plot.css";
 
 /** Lines differ in their dashes as well as their colours. */
 const PENS = [

@@ -1,7 +1,10 @@
-import { type Rules, useAbout } from "../shell/about";
-import { percent } from "../shell/format";
-import { useAnswer } from "../shell/hooks";
-import { Button, Choice, Problem, Switch } from "./controls";
+import { type Rules, useAbout } from "../server/about";
+import { useAnswer } from "../server/use-answer";
+import { percent } from "../support/format";
+import { Button } from "./button";
+import { Choice, Switch } from "./fields";
+import { Problem } from "./messages";
+import "./rules-editor.css";
 
 export interface Edge {
   ev: number;

@@ -1,4 +1,5 @@
-import { spoken } from "../shell/format";
+import { spoken } from "../support/format";
+import "./sprite.css";
 
 /** A picture that only decorates. */
 export function Sprite({ name }: { name: string }) {

@@ -1,5 +1,6 @@
-import { useKeys } from "../shell/hooks";
-import { Button } from "./controls";
+import { useKeys } from "../support/use-keys";
+import { Button } from "./button";
+import "./stepper.css";
 
 interface Props {
   label: string;

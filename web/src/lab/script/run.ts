@@ -1,5 +1,5 @@
-import type { Rules } from "../../shell/about";
-import { post } from "../../shell/api";
+import type { Rules } from "../../server/about";
+import { post } from "../../server/api";
 import type { Outcome, Questions } from "./worker";
 
 const TIME_LIMIT_SECONDS = 5;

@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import { chosenProfile } from "../profiles/chosen";
+import type { Store } from "../support/store";
 import { useAbout } from "./about";
 import { get, isRefusal, messageOf, post, Refusal, STATUS } from "./api";
-import { useHeartbeat } from "./hooks";
-import type { Store } from "./store";
+import { chosenProfile } from "./chosen-profile";
+import { useHeartbeat } from "./use-heartbeat";
 
 interface State<Setup, View> {
   revision: number;

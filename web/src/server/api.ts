@@ -1,4 +1,4 @@
-import { createStore } from "./store";
+import { createStore } from "../support/store";
 
 export const connection = createStore<"up" | "down" | "locked out">("up");
 

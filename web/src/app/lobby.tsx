@@ -1,4 +1,6 @@
+import { Cloth } from "../widgets/cloth";
 import { Sprite } from "../widgets/sprite";
+import "./lobby.css";
 
 const DOORS = [
   {
@@ -42,19 +44,17 @@ const DOORS = [
 export function Lobby() {
   return (
     <div class="lobby">
-      <div class="rim">
-        <div class="felt marquee">
-          <div class="fan">
-            {["10D", "JC", "QH", "KS", "AH"].map((card) => (
-              <Sprite key={card} name={`card-${card}`} />
-            ))}
-          </div>
-          <div>
-            <h1>Parlor</h1>
-            <p>Blackjack and Connect Four, to play and to understand.</p>
-          </div>
+      <Cloth kind="marquee">
+        <div class="fan">
+          {["10D", "JC", "QH", "KS", "AH"].map((card) => (
+            <Sprite key={card} name={`card-${card}`} />
+          ))}
         </div>
-      </div>
+        <div>
+          <h1>Parlor</h1>
+          <p>Blackjack and Connect Four, to play and to understand.</p>
+        </div>
+      </Cloth>
       <ul class="doors">
         {DOORS.map(({ to, title, text, sprites }) => (
           <li key={to}>

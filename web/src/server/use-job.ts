@@ -1,8 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { get, messageOf, post, Refusal } from "../shell/api";
-import { percent } from "../shell/format";
-import { Button, Problem } from "./controls";
-import { Announcement } from "./layout";
+import { get, messageOf, post, Refusal } from "./api";
 
 const POLL_MS = { first: 40, most: 500 };
 
@@ -61,22 +58,4 @@ export function useJob<Result>(name?: string): Job<Result> {
   }
 
   return { ...job, busy: isUnderWay(job?.state), start: (path, request) => start(path, request).catch(fail), cancel };
-}
-
-export function JobProgress({ job }: { job: Job<unknown> }) {
-  const { state, progress, busy, error, result } = job;
-  return (
-    <>
-      {busy && (
-        <div class="row job">
-          <progress aria-label="Progress" {...(progress ? { value: progress } : {})} />
-          <p>{state === "waiting" ? "Waiting" : progress ? percent(progress, 0) : "Working"}</p>
-          <Button onClick={job.cancel}>Cancel</Button>
-        </div>
-      )}
-      {state === "cancelled" && <p class="note">Cancelled. {result !== undefined && "This is the result so far."}</p>}
-      <Problem text={error} />
-      <Announcement text={busy ? "Working." : state === "done" ? "The result is ready." : ""} />
-    </>
-  );
 }
