@@ -1,17 +1,6 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { assertUsable, button, click, see, withPage } from "./harness.js";
-
-async function sitAt(page, server, table, setup) {
-  await server.post(`games/${table}`, { seed: 1, ...setup });
-  await page.goto(`${server.link}#/blackjack/${table}`);
-  await see(page, "Change table");
-}
-
-async function press(page, key, thenSee) {
-  await page.keyboard.press(key);
-  await see(page, thenSee);
-}
+import { assertUsable, button, click, LAPTOP, PHONE, press, see, seeOnScreen, sitAt, withPage } from "./harness.js";
 
 export function blackjack() {
   it(
@@ -90,17 +79,53 @@ export function blackjack() {
   );
 
   it(
-    "drills the chart and the count",
+    "keeps the cash, the cards and the coach's verdict in view on a phone",
     withPage(async (page, server) => {
-      await server.post("games/drills", { topic: "soft", seed: 1 });
-      await page.goto(`${server.link}#/blackjack/drills`);
-      await see(page, "What is your play?");
-      await press(page, "s", "the chart says");
-      await assertUsable(page);
-      await page.getByLabel("Topic").selectOption("running-count");
-      await page.getByLabel("Your count").fill("40");
-      await press(page, "Enter", "0 of 1");
-      await see(page, "✗");
+      await sitAt(page, server, "casino", { cards: "KH 6C 6S QD 9H 2S" });
+      await seeOnScreen(page, "$1,000");
+      await press(page, "c", "Judge my play");
+      await press(page, "Enter", "Your hand is 16");
+      await button(page, "Hit").tap();
+      for (const text of ["A mistake", "25 bust", "$990", "Dealer"]) await seeOnScreen(page, text);
+    }, PHONE),
+  );
+
+  it(
+    "keeps a refusal, a hint and the way to sit down in view at a full table on a laptop",
+    withPage(async (page, server) => {
+      const seats = [{}, ...Array(6).fill({ player: "basic" })];
+      await sitAt(page, server, "casino", { seats, cards: "KH 2 2 2 2 2 2 6C 6S" });
+      await click(page, "Change table");
+      await seeOnScreen(page, "Sit down");
+      await page.keyboard.press("Escape");
+      await page.getByLabel("Bet $").fill("lots");
+      await page.keyboard.press("Enter");
+      await seeOnScreen(page, "lots");
+      await page.getByLabel("Bet $").fill("10");
+      await press(page, "Enter", "Your hand is 16");
+      await page.keyboard.press("?");
+      await seeOnScreen(page, "the chart says stand");
+    }, LAPTOP),
+  );
+
+  it(
+    "sounds a loss where nothing may move, and gives a profile that is broke a new bankroll",
+    withPage(async (page, server) => {
+      await page.addInitScript(() => {
+        window.pitches = [];
+        AudioParam.prototype.setValueAtTime = (pitch) => window.pitches.push(pitch);
+      });
+      await server.post("profiles", { name: "Ann" });
+      await page.goto(`${server.link}#/profiles`);
+      await click(page, "Ann");
+      await click(page, "Sound off");
+      await sitAt(page, server, "arcade", { profile: "Ann", cards: "KH KC 6S QD" });
+      await page.keyboard.type("500");
+      await press(page, "Enter", "Your hand is 16");
+      await press(page, "s", "Start again");
+      await page.waitForFunction(() => window.pitches.at(-1) < window.pitches.at(-2));
+      await press(page, "Enter", "Place your bet");
+      await see(page, "$500");
     }),
   );
 }

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { it } from "node:test";
 import { assertUsable, click, see, withPage } from "./harness.js";
 
@@ -21,6 +22,7 @@ export function connect4() {
 
       await click(page, "Review");
       await see(page, "Red made");
+      assert.equal(await page.locator(".disc.wins").count(), 4);
       await page.keyboard.press("ArrowLeft");
       await see(page, "black played column 2");
       await assertUsable(page);
@@ -39,6 +41,16 @@ export function connect4() {
       await click(page, "Start");
       await click(page, "Column 4: red");
       await see(page, "Move 4: black's turn");
+    }),
+  );
+
+  it(
+    "explains the game without the terminal's keys and commands",
+    withPage(async (page, server) => {
+      await page.goto(`${server.link}#/connect4`);
+      await click(page, "How to play");
+      await see(page, "never errs");
+      assert.doesNotMatch(await page.getByRole("dialog").innerText(), /quit|parlor connect4|●/);
     }),
   );
 }

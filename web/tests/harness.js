@@ -40,8 +40,9 @@ export async function startServer(...flags) {
     async post(path, body) {
       const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
       const response = await fetch(new URL(`/api/${path}`, server.link), request);
-      assert.equal(response.status, 200, await response.clone().text());
-      return response.json();
+      const answer = await response.json();
+      assert.equal(response.status, 200, answer.error);
+      return answer;
     },
   };
   await server.start();
@@ -82,6 +83,31 @@ export const withPage =
 export const see = (page, text) => page.getByText(text).locator("visible=true").first().waitFor();
 export const button = (page, name) => page.getByRole("button", { name }).first();
 export const click = (page, name) => button(page, name).click();
+
+export async function sitAt(page, server, table, setup) {
+  await server.post(`games/${table}`, { seed: 1, ...setup });
+  await page.goto(`${server.link}#/blackjack/${table}`);
+  await see(page, "Change table");
+}
+
+export async function press(page, key, thenSee) {
+  await page.keyboard.press(key);
+  await see(page, thenSee);
+}
+
+export const visit = (page, link) => page.getByRole("link", { name: link, exact: true }).click();
+
+export const LAPTOP = { viewport: { width: 1366, height: 650 } };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
+
+/** Waits until the text can be read without scrolling, with nothing in front of it. */
+export async function seeOnScreen(page, text) {
+  const element = await page.getByText(text).locator("visible=true").first().elementHandle();
+  await page.waitForFunction((element) => {
+    const { left, top, width, bottom } = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
+  }, element);
+}
 
 /** No axe violation, and nothing wider than a small phone. */
 export async function assertUsable(page) {

@@ -33,6 +33,7 @@ export function App() {
   });
   useEffect(() => {
     document.title = room ? `${room.label} · Parlor` : "Parlor";
+    scrollTo(0, 0);
     // Enter belongs to the game, not to the link that led to it.
     if (room) main.current?.focus({ preventScroll: true });
   }, [room, part]);

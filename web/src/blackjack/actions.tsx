@@ -2,15 +2,26 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { capitalised } from "../support/format";
 import { useKeys } from "../support/use-keys";
-import { Button } from "../widgets/button";
+import { Button, Submit } from "../widgets/button";
 import { Form, TextField } from "../widgets/fields";
-import type { Choice } from "./view";
+import { Problem } from "../widgets/messages";
+import { AdviceText } from "./advice";
+import type { Advice, Choice } from "./view";
 import "./actions.css";
 
 type Send = (command: string) => void;
 
-/** The bar under a table. When the control that had the focus goes away, the bar takes it. */
-export function ActionBar({ children }: { children: ComponentChildren }) {
+interface BarProps {
+  problem: string;
+  /** News that is no fault. */
+  notice?: string;
+  /** The coach's words, for the layouts in which its panel is out of sight. */
+  advice?: Advice;
+  children: ComponentChildren;
+}
+
+/** The bar under a table, which is always in view. When the control that had the focus goes away, the bar takes it. */
+export function ActionBar({ problem, notice, advice, children }: BarProps) {
   const bar = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (document.activeElement === document.body) bar.current?.focus({ preventScroll: true });
@@ -18,6 +29,17 @@ export function ActionBar({ children }: { children: ComponentChildren }) {
   return (
     <section ref={bar} class="panel action-bar" aria-label="Your move" tabIndex={-1}>
       {children}
+      <Problem text={problem} />
+      {notice && (
+        <p class="faint" role="status">
+          {notice}
+        </p>
+      )}
+      {advice && (
+        <div class={`note ${advice.grade ?? ""}`} aria-hidden="true">
+          <AdviceText advice={advice} />
+        </div>
+      )}
     </section>
   );
 }
@@ -50,12 +72,10 @@ export function NumberQuestion({ label, answer, skip }: { label: string; answer:
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => holder.current?.querySelector("input")?.focus(), []);
   return (
-    <div ref={holder}>
+    <div ref={holder} class="number-question">
       <Form onSubmit={() => answer(text)}>
         <TextField label={label} value={text} size={6} onChange={setText} />
-        <button type="submit" class="primary">
-          Answer
-        </button>
+        <Submit>Answer</Submit>
         {skip && <Button onClick={skip}>Skip</Button>}
       </Form>
     </div>

@@ -5,7 +5,7 @@ import { Button } from "../widgets/button";
 import { Switch } from "../widgets/fields";
 import { Figures } from "../widgets/figures";
 import { Panel } from "../widgets/panel";
-import { Values, VerdictNote } from "./verdict";
+import { AdviceNote } from "./advice";
 import type { Summary, TableView } from "./view";
 
 function SummaryPanel({ summary, table }: { summary: Summary; table: TableName }) {
@@ -20,9 +20,11 @@ function SummaryPanel({ summary, table }: { summary: Summary; table: TableName }
           ["Luck", gain(summary.luck)],
         ]}
       />
-      <p>
-        {summary.right} of {summary.decisions} decisions right.
-      </p>
+      {summary.decisions > 0 && (
+        <p>
+          Right decisions: {summary.right} of {summary.decisions}
+        </p>
+      )}
       {summary.dearest.length > 0 && (
         <details>
           <summary>Dearest mistakes</summary>
@@ -33,6 +35,7 @@ function SummaryPanel({ summary, table }: { summary: Summary; table: TableName }
               </li>
             ))}
           </ul>
+          <a href="#/blackjack/mistakes">Drill my mistakes</a>
         </details>
       )}
     </Panel>
@@ -63,18 +66,11 @@ export function CoachPanels({
             Hint
           </Button>
         </div>
-        <div aria-live="polite">
-          {hint ? (
-            <div class="note">
-              <p>{hint.text}</p>
-              <Values values={hint.values} table={view.table} />
-            </div>
-          ) : verdict ? (
-            <VerdictNote verdict={verdict} table={view.table} />
-          ) : (
-            <p class="faint">I know the exact value of every choice, and I never peek at a card.</p>
-          )}
-        </div>
+        <AdviceNote
+          advice={hint ?? verdict}
+          table={view.table}
+          otherwise="I know the exact value of every choice, and I never peek at a card."
+        />
       </Panel>
       {on && settled.coach.summary && <SummaryPanel summary={settled.coach.summary} table={view.table} />}
     </>

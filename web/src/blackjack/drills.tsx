@@ -1,63 +1,34 @@
-import { useEffect, useState } from "preact/hooks";
-import { type Rules, useAbout } from "../server/about";
-import { messageOf } from "../server/api";
+import { useEffect } from "preact/hooks";
+import { useAbout } from "../server/about";
+import { useAttempt } from "../server/use-attempt";
 import { type Game, useGame } from "../server/use-game";
-import { spoken } from "../support/format";
+import { signed, spoken } from "../support/format";
 import { createKeptStore } from "../support/store";
-import { ChartGrid, type GridCell } from "../widgets/chart-grid";
+import { UPCARDS } from "../widgets/chart-grid";
 import { Cloth } from "../widgets/cloth";
 import { Choice } from "../widgets/fields";
 import { Figures } from "../widgets/figures";
 import { Announcement, Problem } from "../widgets/messages";
 import { Panel } from "../widgets/panel";
+import { Sheet } from "../widgets/sheet";
 import { Card } from "../widgets/sprite";
 import { ActionBar, Choices, NumberQuestion, OnlyAction } from "./actions";
+import { AdviceNote, WATCHING } from "./advice";
+import { DrillChart } from "./drill-chart";
 import { tableSetups } from "./setups";
-import { VerdictNote } from "./verdict";
-import type { Choice as Answer, Verdict } from "./view";
+import { Stage } from "./stage";
+import type { DrillSetup, DrillView } from "./view";
 import "./drills.css";
-
-interface DrillSetup {
-  topic: string;
-  rules?: Rules;
-  count?: string;
-}
-
-interface DrillView {
-  step: number;
-  topic: string;
-  question: { text: string; cards: string[]; upcard: string | null; choices: Answer[] } | null;
-  verdict: Verdict | null;
-  asked: number;
-  right: number;
-  learnt: number;
-  items: number;
-  chart: { hand: string; dealer: string; code: string; asked: number; missed: number; learnt: boolean }[];
-}
 
 const keptSetup = createKeptStore<DrillSetup>("drills", { topic: "chart" });
 
-/** A cell shows its play only once it has been asked, so the chart gives no answer away. */
-function Progress({ chart }: DrillView) {
-  function cell(row: string, upcard: string): GridCell {
-    const found = chart.find(({ hand, dealer }) => hand === row && dealer === upcard);
-    if (!found?.asked) return { text: "", tone: "", label: "not asked yet" };
-    const { code, asked, missed, learnt } = found;
-    const tone = learnt ? "play-H" : missed > 0 ? "play-S faulty" : "play-D";
-    return {
-      text: learnt ? code : "?",
-      note: `${asked - missed}/${asked}`,
-      tone,
-      label: `${missed} of ${asked} missed`,
-    };
-  }
-  return (
-    <Panel title="Your chart">
-      <p class="faint">Each cell counts your right answers, and shows its play once you have learnt it.</p>
-      <ChartGrid rows={[...new Set(chart.map(({ hand }) => hand))]} cell={cell} />
-    </Panel>
-  );
-}
+const TOPIC_NAMES: Record<string, string> = {
+  chart: "the whole chart",
+  hard: "hard totals",
+  soft: "soft totals",
+  indices: "index plays",
+  mistakes: "my mistakes",
+};
 
 function DrillFelt({ question, step, items }: DrillView) {
   const ending = items === 0 ? "No mistake to retry. Play with the coach on." : "All learnt. Well done!";
@@ -77,71 +48,92 @@ function DrillFelt({ question, step, items }: DrillView) {
   );
 }
 
-function Drilling({ game }: { game: Game<DrillSetup, DrillView> }) {
+const isCounting = (topic: string) => topic.endsWith("count");
+
+function Tags({ system }: { system: string }) {
+  const tags = useAbout().count_tags[system];
+  if (!tags) return null;
+  const cardsWorth = (tag: number) => UPCARDS.filter((card) => tags[card] === tag).join(" ");
+  const rows = [...new Set(Object.values(tags))]
+    .sort((one, other) => other - one)
+    .map((tag) => [cardsWorth(tag), signed(tag)]);
+  return (
+    <details>
+      <summary>What each card counts</summary>
+      <Sheet label="Tags" columns={["Cards", "Count"]} rows={rows} />
+    </details>
+  );
+}
+
+function Drilling({ game, wanted }: { game: Game<DrillSetup, DrillView>; wanted?: string }) {
   const { view, setup, send } = game;
   const { question } = view;
   const { topics, count_systems } = useAbout();
-  const [error, setError] = useState("");
+  const [error, attempt] = useAttempt();
   const { rules } = tableSetups.casino.get();
-  const open = (change: Partial<DrillSetup>) =>
-    game.open({ ...setup, rules, ...change }).then(
-      () => setError(""),
-      (failure) => setError(messageOf(failure)),
-    );
+  const system = setup.count ?? "hi-lo";
+  const open = (topic: string, count = system) =>
+    attempt(() => game.open({ rules, topic, count: isCounting(topic) ? count : undefined }));
   useEffect(() => {
-    if (JSON.stringify(setup.rules ?? { rules: "casino" }) !== JSON.stringify(rules)) open({});
+    const rulesChanged = JSON.stringify(setup.rules ?? { rules: "casino" }) !== JSON.stringify(rules);
+    // With nothing to ask, it was opened before the latest mistakes were made.
+    if (wanted || rulesChanged || view.items === 0) open(wanted ?? view.topic);
+    if (wanted) location.replace("#/blackjack/drills");
   }, []);
   const dealer = question?.upcard ? `Dealer shows ${question.upcard}.` : "";
   return (
     <div class="room">
-      <div class="stack">
+      <Stage play={String(view.asked)}>
         <DrillFelt {...view} />
-        <ActionBar>
+        <ActionBar problem={game.error || error} advice={view.verdict ?? WATCHING}>
           {!question ? (
-            <OnlyAction label="Go again" act={() => open({})} />
+            <OnlyAction label="Go again" act={() => open(view.topic)} />
           ) : question.choices.length > 0 ? (
             <Choices choices={question.choices} send={send} />
           ) : (
             <NumberQuestion key={view.step} label="Your count" answer={send} />
           )}
         </ActionBar>
-        <Problem text={game.error || error} />
         <Announcement
           text={question ? spoken(`${question.cards.join(", ")}. ${dealer} ${question.text}`) : "Finished."}
         />
-        {view.chart.length > 0 && <Progress {...view} />}
-      </div>
+      </Stage>
       <Panel title="Coach" sprite="owl">
-        <div aria-live="polite">
-          {view.verdict ? (
-            <VerdictNote verdict={view.verdict} />
-          ) : (
-            <p class="faint">I deal what you most need, under your casino table's rules. What you miss comes back.</p>
+        <div class="row">
+          <Choice
+            label="Topic"
+            value={view.topic}
+            options={topics.map((topic) => [topic, TOPIC_NAMES[topic] ?? topic.replace("-", " ")])}
+            onChange={open}
+          />
+          {isCounting(view.topic) && (
+            <Choice
+              label="System"
+              value={system}
+              options={count_systems}
+              onChange={(count) => open(view.topic, count)}
+            />
           )}
         </div>
+        {view.topic === "running-count" && <Tags system={system} />}
         <Figures
           figures={[
             ["Right", `${view.right} of ${view.asked}`],
             ["Learnt", `${view.learnt} of ${view.items}`],
           ]}
         />
-        <div class="row">
-          <Choice label="Topic" value={view.topic} options={topics} onChange={(topic) => open({ topic })} />
-          {view.topic.endsWith("count") && (
-            <Choice
-              label="System"
-              value={setup.count ?? "hi-lo"}
-              options={count_systems}
-              onChange={(count) => open({ count })}
-            />
-          )}
-        </div>
+        <AdviceNote
+          advice={view.verdict}
+          otherwise="I deal what you most need, under your casino table's rules. What you miss comes back."
+        />
       </Panel>
+      {view.chart.length > 0 && <DrillChart {...view} />}
     </div>
   );
 }
 
-export function Drills() {
+/** With a topic, that drill is started. */
+export function Drills({ topic }: { topic?: string }) {
   const game = useGame<DrillSetup, DrillView>("drills", keptSetup);
-  return typeof game === "string" ? <Problem text={game} /> : <Drilling game={game} />;
+  return typeof game === "string" ? <Problem text={game} /> : <Drilling game={game} wanted={topic} />;
 }

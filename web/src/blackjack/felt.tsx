@@ -61,7 +61,7 @@ export function Felt({ table, round, roundKey, purses, bettor, dealerPoints, mes
   const names = (purses ?? round?.seats ?? []).map(({ name }) => name);
   const hands = Math.max(names.length, round?.seats.flatMap((seat) => seat.hands).length ?? 0);
   return (
-    <Cloth kind={`table ${table} ${CROWDS[Math.min(hands, 4)]} ${names.length > 5 ? "full" : ""}`}>
+    <Cloth kind={`table ${table} ${CROWDS[Math.min(hands, 4)]}`}>
       {children}
       <section class="dealer" aria-label="Dealer">
         <p class="plate">Dealer {dealerPoints != null && <strong>{amount(table, dealerPoints)}</strong>}</p>

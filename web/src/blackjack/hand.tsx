@@ -7,7 +7,12 @@ function Total({ hand, alwaysStatus }: { hand: Hand; alwaysStatus?: boolean }) {
   const hasEnded = hand.status !== "playing" && hand.status !== "standing";
   return (
     <p class={`total ${hand.status}`}>
-      {hand.status !== "blackjack" && `${hand.soft ? "soft " : ""}${hand.total} `}
+      {hand.status !== "blackjack" && (
+        <>
+          {hand.soft && "soft "}
+          <b>{hand.total}</b>{" "}
+        </>
+      )}
       {(hasEnded || alwaysStatus) && hand.status}
     </p>
   );

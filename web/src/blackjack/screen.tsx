@@ -10,11 +10,12 @@ const PARTS = [
 ];
 
 export function BlackjackScreen({ part }: { part: string }) {
-  const current = part === "arcade" || part === "classroom" || part === "drills" ? part : "casino";
+  const isDrill = part === "drills" || part === "mistakes";
+  const table = part === "arcade" || part === "classroom" ? part : "casino";
   return (
     <>
-      <Tabs room="blackjack" parts={PARTS} current={current} />
-      {current === "drills" ? <Drills /> : <Table key={current} name={current} />}
+      <Tabs room="blackjack" parts={PARTS} current={isDrill ? "drills" : table} />
+      {isDrill ? <Drills topic={part === "mistakes" ? part : undefined} /> : <Table key={table} name={table} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useAbout } from "../server/about";
-import { messageOf } from "../server/api";
+import { useAttempt } from "../server/use-attempt";
 import { Button } from "../widgets/button";
 import { Dialog } from "../widgets/dialog";
 import { Choice, Form, TextField } from "../widgets/fields";
@@ -8,10 +8,8 @@ import { Problem } from "../widgets/messages";
 import { RulesEditor } from "../widgets/rules-editor";
 import type { CoachSetup, SeatSetup, TableSetup, TableView } from "./view";
 
-const SEAT_PLAYERS = [["", "a person"], "basic", "optimal", "mimic-dealer", "always-stand", "always-draw"];
-
 function SeatsEditor({ seats, onChange }: { seats: SeatSetup[]; onChange(seats: SeatSetup[]): void }) {
-  const { most_seats } = useAbout();
+  const { most_seats, players } = useAbout();
   const change = (index: number, part: Partial<SeatSetup>) =>
     onChange(seats.map((seat, place) => (place === index ? { ...seat, ...part } : seat)));
   return (
@@ -23,7 +21,7 @@ function SeatsEditor({ seats, onChange }: { seats: SeatSetup[]; onChange(seats: 
           <Choice
             label="Played by"
             value={player ?? ""}
-            options={SEAT_PLAYERS}
+            options={[["", "a person"], ...players]}
             onChange={(text) => change(index, { player: text || undefined })}
           />
           <TextField
@@ -112,22 +110,26 @@ export function SetupDialog({ setup, view, open, onClose }: Props) {
     seats: seatsAsTheyAre(setup, view),
     coach: { ...setup.coach, on: view.coach.on },
   });
-  const [error, setError] = useState("");
-  const sitDown = () => open(draft).then(onClose, (failure) => setError(messageOf(failure)));
+  const [error, attempt] = useAttempt();
+  async function sitDown() {
+    await open(draft);
+    onClose();
+    scrollTo(0, 0);
+  }
   return (
     <Dialog title="Table and rules" onClose={onClose}>
-      <Form class="stack" onSubmit={sitDown}>
+      <Form class="stack" onSubmit={() => attempt(sitDown)}>
         <RulesEditor rules={draft.rules} onChange={(rules) => setDraft({ ...draft, rules })} />
         {view.table === "casino" && (
           <SeatsEditor seats={draft.seats} onChange={(seats) => setDraft({ ...draft, seats })} />
         )}
         <CoachEditor coach={draft.coach} onChange={(coach) => setDraft({ ...draft, coach })} />
-        <Problem text={error} />
-        <div class="row">
+        <div class="row dialog-foot">
           <button type="submit" class="primary" disabled={view.phase === "play"}>
             Sit down
           </button>
           <p class="faint">{view.phase === "play" ? "Finish this round first." : "The shoe is shuffled afresh."}</p>
+          <Problem text={error} />
         </div>
       </Form>
     </Dialog>

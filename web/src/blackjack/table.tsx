@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { TableName } from "../server/about";
-import { messageOf, post } from "../server/api";
+import { post } from "../server/api";
+import { useAttempt } from "../server/use-attempt";
 import { type Game, useGame } from "../server/use-game";
 import { spoken } from "../support/format";
 import { useKeys } from "../support/use-keys";
@@ -11,16 +12,20 @@ import { Panel } from "../widgets/panel";
 import { HouseEdge } from "../widgets/rules-editor";
 import { Sprite } from "../widgets/sprite";
 import { ActionBar, Choices, NumberQuestion, OnlyAction } from "./actions";
+import { WATCHING } from "./advice";
 import { BetForm } from "./bet-form";
 import { CoachPanels } from "./coach";
 import { Felt } from "./felt";
 import { SetupDialog } from "./setup-dialog";
 import { tableSetups, withUsualCash } from "./setups";
+import { Stage } from "./stage";
 import { type Playback, usePlayback } from "./use-playback";
 import type { TableSetup, TableView } from "./view";
 import "./table.css";
 
 type Sitting = Game<TableSetup, TableView>;
+
+const MOST_SEATS_BESIDE_PANELS = 5;
 
 function Shoe({ view: { shoe, round_number } }: { view: TableView }) {
   if (shoe.cut_card === 0) return null;
@@ -63,7 +68,7 @@ function Seated({ game }: { game: Sitting }) {
   const { view, setup } = game;
   const playback = usePlayback(view);
   const [changing, setChanging] = useState(false);
-  const [failure, setFailure] = useState("");
+  const [failure, attempt] = useAttempt();
   const { settled, frame, running } = playback;
   async function renew() {
     const isSpent = view.dealer_points === 0 || view.seats.find((seat) => !seat.automated)?.cash === 0;
@@ -72,13 +77,14 @@ function Seated({ game }: { game: Sitting }) {
     }
     await game.open(withUsualCash(setup));
   }
-  const restart = () => renew().catch((error) => setFailure(messageOf(error)));
+  const { hint, verdict, on } = view.coach;
+  const advice = hint ?? verdict ?? (on && frame ? WATCHING : undefined);
   const inTurn = frame?.round.seats.flatMap((seat) => seat.hands).find((hand) => hand.in_turn);
   const prompt = inTurn ? `Your hand is ${inTurn.soft ? "soft " : ""}${inTurn.total}.` : "";
 
   return (
-    <div class="room">
-      <div class="stack">
+    <div class={`room ${view.seats.length > MOST_SEATS_BESIDE_PANELS ? "wide" : ""}`}>
+      <Stage play={`${view.round_number} ${settled.frames.length} ${settled.phase}`}>
         <Felt
           table={view.table}
           round={frame?.round}
@@ -90,13 +96,12 @@ function Seated({ game }: { game: Sitting }) {
         >
           <Shoe view={settled} />
         </Felt>
-        <ActionBar>
-          <Controls game={game} playback={playback} restart={restart} />
+        <ActionBar problem={game.error || failure} notice={view.notice} advice={advice}>
+          <Controls game={game} playback={playback} restart={() => attempt(renew)} />
         </ActionBar>
-        <Problem text={game.error || failure || view.notice} />
         <Announcement text={running ? "" : `${spoken(playback.news)} ${view.question || prompt} ${view.ending}`} />
-      </div>
-      <div class="stack">
+      </Stage>
+      <div class="stack panels">
         <CoachPanels view={view} settled={settled} send={game.send} />
         <Panel title="House rules">
           <HouseEdge rules={view.rules} />
@@ -114,5 +119,5 @@ function Seated({ game }: { game: Sitting }) {
 
 export function Table({ name }: { name: TableName }) {
   const game = useGame<TableSetup, TableView>(name, tableSetups[name]);
-  return typeof game === "string" ? <Problem text={game} /> : <Seated game={game} />;
+  return typeof game === "string" ? <Problem text={game} /> : <Seated key={JSON.stringify(game.setup)} game={game} />;
 }

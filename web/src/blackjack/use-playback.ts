@@ -14,10 +14,14 @@ function pauseBefore({ event, round }: Frame, view: TableView): number {
   return event.kind === "result" && event.seat !== 0 ? 0 : PAUSES_MS[event.kind];
 }
 
-function sound({ event, round }: Frame): void {
-  const seat = round.seats[event.seat ?? -1];
-  if (event.kind === "result" && seat?.net && !seat.automated) playSound(seat.net > 0 ? "win" : "lose");
-  if (event.kind === "deal" || event.kind === "draw" || event.kind === "reveal") playSound("card");
+/** One sound for frames that are shown together: a person's result, or else a card. */
+function sound(frames: Frame[]): void {
+  const [net] = frames.flatMap(({ event, round }) => {
+    const seat = round.seats[event.seat ?? -1];
+    return event.kind === "result" && seat?.net && !seat.automated ? [seat.net] : [];
+  });
+  if (net) playSound(net > 0 ? "win" : "lose");
+  else if (frames.some(({ event }) => ["deal", "draw", "reveal"].includes(event.kind))) playSound("card");
 }
 
 export interface Playback {
@@ -50,15 +54,17 @@ export function usePlayback(view: TableView): Playback {
   useEffect(() => {
     const next = view.frames[shown];
     if (!next) return;
-    const timer = setTimeout(
-      () => {
-        sound(next);
-        setPlace({ round: view.round_number, shown: shown + 1 });
-      },
-      pauseBefore(next, view),
-    );
+    const timer = setTimeout(() => setPlace({ round: view.round_number, shown: shown + 1 }), pauseBefore(next, view));
     return () => clearTimeout(timer);
   }, [view, shown]);
+
+  const heard = useRef(place);
+  useEffect(() => {
+    sound(view.frames.slice(heard.current.round === view.round_number ? heard.current.shown : 0, shown));
+    heard.current = { round: view.round_number, shown };
+    // A new table counts its rounds from 1 again.
+    if (all === 0) setPlace(heard.current);
+  }, [view.round_number, shown]);
 
   return {
     frame: view.frames[shown - 1],

@@ -1,4 +1,4 @@
-// The server's view of a sitting; docs/tables.md describes each field.
+// The server's views of a table and of a drill; docs/tables.md describes each field.
 import type { Rules, TableName } from "../server/about";
 
 export interface Hand {
@@ -40,7 +40,6 @@ export interface Purse {
   name: string;
   automated: boolean;
   cash: number;
-  net: number;
   last_bet: number | null;
   plays: boolean;
 }
@@ -56,8 +55,9 @@ export interface ActionValue {
   ev: number;
 }
 
-export interface Verdict {
-  grade: "right" | "close" | "mistake";
+/** A verdict, or without a grade a hint. */
+export interface Advice {
+  grade?: "right" | "close" | "mistake";
   text: string;
   values: ActionValue[];
 }
@@ -69,14 +69,14 @@ export interface Summary {
   edge: number;
   mistakes: number;
   luck: number;
-  dearest: { round: number; text: string; cost: number }[];
+  dearest: { round: number; text: string }[];
 }
 
 export interface Coach {
   on: boolean;
   asks_count: boolean;
-  hint: { best: string; text: string; values: ActionValue[] } | null;
-  verdict: Verdict | null;
+  hint: Advice | null;
+  verdict: Advice | null;
   summary: Summary | null;
 }
 
@@ -118,4 +118,22 @@ export interface TableSetup {
   rules: Rules;
   seats?: SeatSetup[];
   coach?: CoachSetup;
+}
+
+export interface DrillSetup {
+  topic: string;
+  rules?: Rules;
+  count?: string;
+}
+
+export interface DrillView {
+  step: number;
+  topic: string;
+  question: { text: string; cards: string[]; upcard: string | null; choices: Choice[] } | null;
+  verdict: Advice | null;
+  asked: number;
+  right: number;
+  learnt: number;
+  items: number;
+  chart: { hand: string; dealer: string; code: string; asked: number; missed: number; learnt: boolean }[];
 }

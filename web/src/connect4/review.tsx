@@ -10,7 +10,7 @@ import { Plot } from "../widgets/plot";
 import { Stepper } from "../widgets/stepper";
 import { Banner } from "./banner";
 import { Board } from "./board";
-import { type Analysis, columnsOf, type GameReview, type ReviewedMove } from "./view";
+import { type Analysis, type Cell, columnsOf, type GameReview, type ReviewedMove } from "./view";
 
 function ValueGraph({ moves, step }: { moves: ReviewedMove[]; step: number }) {
   const forRed = (move: ReviewedMove) => (move.side === "red" ? move.score_after : -move.score_after);
@@ -44,7 +44,7 @@ function Retry({ before, mistake, onDone }: { before: number[]; mistake: Reviewe
     : `Move ${mistake.move}: find a better one for ${mistake.side}`;
   return (
     <>
-      <Banner side={mistake.side} text={text} final={value && isFound ? true : undefined} />
+      <Banner side={mistake.side} text={text} final={value !== undefined && isFound} />
       <Board
         moves={tried ? [...before, tried] : before}
         open={columns.flatMap((each, index) => (each ? [index + 1] : []))}
@@ -59,12 +59,14 @@ function Retry({ before, mistake, onDone }: { before: number[]; mistake: Reviewe
 
 interface Props {
   moves: string;
+  /** The four that ended the game. */
+  winning?: Cell[];
   /** Starts a game from these moves. */
   onPlayFrom?(moves: string): void;
   children?: ComponentChildren;
 }
 
-export function Review({ moves, onPlayFrom, children }: Props) {
+export function Review({ moves, winning, onPlayFrom, children }: Props) {
   const played = columnsOf(moves);
   const job = useJob<GameReview>();
   const [step, setStep] = useState(played.length);
@@ -93,7 +95,7 @@ export function Review({ moves, onPlayFrom, children }: Props) {
         ) : (
           <>
             <Banner side={shown?.side} text={text} />
-            <Board moves={played.slice(0, step)} best={shown?.better} />
+            <Board moves={played.slice(0, step)} best={shown?.better} winning={step === played.length ? winning : []} />
             <Announcement text={`${shown ? `${shown.side} played column ${shown.column}.` : ""} ${text}`} />
             <Stepper label="Move" step={step} last={played.length} onChange={setStep} />
           </>

@@ -1,3 +1,5 @@
+import type { Game } from "../server/use-game";
+
 // The server's views of a game and its review; docs/connect4.md describes each field.
 
 export type Side = "red" | "black";
@@ -43,6 +45,8 @@ export interface Connect4Setup {
   black: string;
   start?: string;
 }
+
+export type Sitting = Game<Connect4Setup, Connect4View>;
 
 export interface ReviewedMove {
   move: number;

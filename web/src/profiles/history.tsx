@@ -1,18 +1,14 @@
 import { useState } from "preact/hooks";
-import { Felt } from "../blackjack/felt";
-import type { Frame } from "../blackjack/view";
-import type { Rules, TableName } from "../server/about";
+import { type PlayedRound, Replay } from "../blackjack/replay";
+import type { TableName } from "../server/about";
 import { useAnswer } from "../server/use-answer";
-import { amount, capitalised, grouped, spoken } from "../support/format";
+import { amount, capitalised, exact, grouped } from "../support/format";
 import { Button } from "../widgets/button";
-import { Dialog } from "../widgets/dialog";
 import { Figures } from "../widgets/figures";
-import { Announcement, Problem } from "../widgets/messages";
+import { Problem } from "../widgets/messages";
 import { Panel } from "../widgets/panel";
 import { Plot } from "../widgets/plot";
 import { Sheet } from "../widgets/sheet";
-import { Stepper } from "../widgets/stepper";
-import "./history.css";
 
 const ROUNDS_ON_PAGE = 10;
 
@@ -41,22 +37,9 @@ interface Past {
 const SUIT_SIGNS: Record<string, string> = { S: "♠", H: "♥", D: "♦", C: "♣" };
 const withSuitSigns = (cards: string) => cards.replace(/[SHDC]/g, (suit) => SUIT_SIGNS[suit] ?? suit);
 
-function Replay({ name, round, onClose }: { name: string; round: number; onClose(): void }) {
-  const { answer, error } = useAnswer<{ rules: Rules; frames: Frame[] }>("profiles/replay", { name, round });
-  const [step, setStep] = useState(0);
-  const frame = answer?.frames[step];
-  return (
-    <Dialog title={`Round ${round}`} onClose={onClose}>
-      <Problem text={error} />
-      {answer && frame && (
-        <div class="stack replay">
-          <Felt table={answer.rules.rules} round={frame.round} message={frame.event.text} />
-          <Announcement text={spoken(frame.event.text)} />
-          <Stepper label="Step" step={step} last={answer.frames.length - 1} onChange={setStep} />
-        </div>
-      )}
-    </Dialog>
-  );
+function PastReplay({ name, round, onClose }: { name: string; round: number; onClose(): void }) {
+  const asked = useAnswer<PlayedRound>("profiles/replay", { name, round });
+  return <Replay title={`Round ${round}`} asked={asked} onClose={onClose} />;
 }
 
 function BankrollPanel({ bankroll: { table, cash, rounds, net }, past }: { bankroll: Bankroll; past: PastRound[] }) {
@@ -76,6 +59,7 @@ function BankrollPanel({ bankroll: { table, cash, rounds, net }, past }: { bankr
           xLabel="Round"
           yLabel="Bankroll"
           height={180}
+          format={exact}
           lines={[
             { label: "Bankroll", values: [here[0].bankroll - here[0].net, ...here.map(({ bankroll }) => bankroll)] },
           ]}
@@ -146,7 +130,7 @@ export function History({ name, onReview }: { name: string; onReview(moves: stri
           />
         </Panel>
       )}
-      {replayed && <Replay name={name} round={replayed} onClose={() => setReplayed(undefined)} />}
+      {replayed && <PastReplay name={name} round={replayed} onClose={() => setReplayed(undefined)} />}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { Review } from "../connect4/review";
-import { get, messageOf, post } from "../server/api";
+import { get, post } from "../server/api";
 import { chosenProfile } from "../server/chosen-profile";
 import { useAsync } from "../server/use-answer";
+import { useAttempt } from "../server/use-attempt";
 import { Button } from "../widgets/button";
 import { Form, TextField } from "../widgets/fields";
 import { Problem } from "../widgets/messages";
@@ -12,18 +13,11 @@ import { History } from "./history";
 function Chooser({ chosen }: { chosen: string | null }) {
   const { answer, error } = useAsync(() => get<{ profiles: string[] }>("profiles"), chosen);
   const [name, setName] = useState("");
-  const [refusal, setRefusal] = useState("");
-
+  const [refusal, attempt] = useAttempt();
   async function make() {
-    try {
-      chosenProfile.set(await post("profiles", { name }));
-      setName("");
-      setRefusal("");
-    } catch (failure) {
-      setRefusal(messageOf(failure));
-    }
+    chosenProfile.set(await post("profiles", { name }));
+    setName("");
   }
-
   return (
     <Panel title="Who is playing?" sprite="trophy">
       <div class="row">
@@ -39,7 +33,7 @@ function Chooser({ chosen }: { chosen: string | null }) {
           </button>
         ))}
       </div>
-      <Form onSubmit={make}>
+      <Form onSubmit={() => attempt(make)}>
         <TextField label="New profile" hint="your name" value={name} onChange={setName} />
         <button type="submit">Make it</button>
       </Form>

@@ -6,7 +6,7 @@ export type TableName = "casino" | "arcade" | "classroom";
 /** `rules` names the table; every other key is a rule flag. */
 export type Rules = { rules: TableName } & Record<string, string | boolean>;
 
-export interface Setting {
+interface Setting {
   key: string;
   help: string;
   choices: string[];
@@ -18,7 +18,11 @@ export interface About {
   tables: Record<TableName, Rules>;
   settings: Setting[];
   most_seats: number;
+  /** The built-in players that need no argument. */
+  players: string[];
   count_systems: string[];
+  /** What each card counts, by system and card. */
+  count_tags: Record<string, Record<string, number>>;
   levels: string[];
   topics: string[];
 }

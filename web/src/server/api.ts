@@ -1,3 +1,4 @@
+import { capitalised } from "../support/format";
 import { createStore } from "../support/store";
 
 export const connection = createStore<"up" | "down" | "locked out">("up");
@@ -20,7 +21,7 @@ export const isRefusal = (error: unknown, status: number): boolean =>
 /** An error as a sentence. */
 export function messageOf(error: unknown): string {
   const text = error instanceof Error ? error.message : String(error);
-  return error instanceof Refusal ? `${text.charAt(0).toUpperCase()}${text.slice(1)}.` : text;
+  return error instanceof Refusal ? `${capitalised(text)}.` : text;
 }
 
 async function send<Answer>(path: string, options: RequestInit): Promise<Answer> {

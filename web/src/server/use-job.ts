@@ -3,14 +3,16 @@ import { get, messageOf, post, Refusal } from "./api";
 
 const POLL_MS = { first: 40, most: 500 };
 
-interface JobState<Result> {
+interface JobState<Result, SoFar> {
   state: "waiting" | "running" | "done" | "cancelled" | "failed";
   progress: number;
+  /** What some jobs have found while they run. */
+  so_far?: SoFar;
   result?: Result;
   error?: string;
 }
 
-export interface Job<Result> extends Partial<JobState<Result>> {
+export interface Job<Result, SoFar = unknown> extends Partial<JobState<Result, SoFar>> {
   busy: boolean;
   /** Takes the place of the job before. The request may take time to prepare, and may fail. */
   start(path: string, request: object | Promise<object>): void;
@@ -20,10 +22,10 @@ export interface Job<Result> extends Partial<JobState<Result>> {
 const isUnderWay = (state?: string) => state === "waiting" || state === "running";
 
 /** Work that the server does in the background. With a name, it is found again after a reload or a visit elsewhere. */
-export function useJob<Result>(name?: string): Job<Result> {
+export function useJob<Result, SoFar = unknown>(name?: string): Job<Result, SoFar> {
   const key = `parlor.job.${name}`;
   const [id, setId] = useState(name ? sessionStorage.getItem(key) : null);
-  const [job, setJob] = useState<JobState<Result>>();
+  const [job, setJob] = useState<JobState<Result, SoFar>>();
   const fail = (error: unknown) => setJob({ state: "failed", progress: 0, error: messageOf(error) });
   const cancel = () => (id && isUnderWay(job?.state) ? post(`jobs/${id}/cancel`).catch(() => {}) : undefined);
 
@@ -32,7 +34,7 @@ export function useJob<Result>(name?: string): Job<Result> {
     async function watch() {
       for (let pause = POLL_MS.first; watching; pause = Math.min(1.5 * pause, POLL_MS.most)) {
         try {
-          const now = await get<JobState<Result>>(`jobs/${id}`);
+          const now = await get<JobState<Result, SoFar>>(`jobs/${id}`);
           if (watching) setJob(now);
           if (!isUnderWay(now.state)) return;
         } catch (error) {

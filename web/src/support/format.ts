@@ -6,8 +6,12 @@ export const grouped = (number: number, decimals = 0): string =>
   signOf(number, "") +
   Math.abs(number).toLocaleString("en-US", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 
-export const signed = (number: number, decimals = 0): string =>
+/** Unless told, it has one decimal where it is not whole. */
+export const signed = (number: number, decimals = Number.isInteger(number) ? 0 : 1): string =>
   signOf(number, "+") + grouped(Math.abs(number), decimals);
+
+/** To the cent, where it is not whole. */
+export const exact = (number: number): string => grouped(number, Number.isInteger(number) ? 0 : 2);
 
 export const percent = (share: number, decimals = 1): string => `${grouped(100 * share, decimals)}%`;
 
@@ -18,7 +22,7 @@ export const compact = (number: number): string =>
 
 /** Dollars, or at the classroom table points. */
 export function amount(table: string, value: number, plus = ""): string {
-  const size = grouped(Math.abs(value), Number.isInteger(value) ? 0 : 2);
+  const size = exact(Math.abs(value));
   return signOf(value, plus) + (table === "classroom" ? `${size} ${size === "1" ? "pt" : "pts"}` : `$${size}`);
 }
 

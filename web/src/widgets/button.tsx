@@ -27,6 +27,15 @@ export function Button({ children, onClick, shortcut, kind, resting }: ButtonPro
   );
 }
 
+/** The main button of a form. */
+export function Submit({ children }: { children: ComponentChildren }) {
+  return (
+    <button type="submit" class="primary">
+      {children}
+    </button>
+  );
+}
+
 export function Key({ name }: { name: string }) {
   return (
     <span class="key" aria-hidden="true">

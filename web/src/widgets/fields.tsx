@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Key } from "./button";
+import { Button, Key } from "./button";
 
 interface FieldProps<Value> {
   label: string;
@@ -60,6 +60,17 @@ export function Switch({ label, value, onChange, shortcut }: FieldProps<boolean>
       {shortcut && <Key name={shortcut} />}
     </label>
   );
+}
+
+export function FileButton({ label, onChoose }: { label: string; onChoose(file?: File): void }) {
+  // A new input each time, so that the same file can be chosen again once it has been edited.
+  function choose() {
+    const input = document.createElement("input");
+    input.type = "file";
+    input.onchange = () => onChoose(input.files?.[0]);
+    input.click();
+  }
+  return <Button onClick={choose}>{label}</Button>;
 }
 
 export function Form(props: { onSubmit(): void; children: ComponentChildren; class?: string }) {

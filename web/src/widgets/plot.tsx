@@ -17,13 +17,13 @@ const PENS = [
 
 const penAt = (index: number) => PENS[index % PENS.length] ?? PENS[0];
 
-export interface Line {
+interface Line {
   label: string;
   values: (number | null)[];
   shape?: "steps" | "dots";
 }
 
-export interface Band {
+interface Band {
   label: string;
   low: number[];
   high: number[];

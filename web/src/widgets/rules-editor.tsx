@@ -6,13 +6,8 @@ import { Choice, Switch } from "./fields";
 import { Problem } from "./messages";
 import "./rules-editor.css";
 
-export interface Edge {
-  ev: number;
-  rules_text: string;
-}
-
 export function HouseEdge({ rules }: { rules: Rules }) {
-  const { answer, error, waiting } = useAnswer<Edge>("lab/edge", { rules });
+  const { answer, error, waiting } = useAnswer<{ ev: number }>("lab/edge", { rules });
   return (
     <div class="edge" aria-live="polite" aria-busy={waiting}>
       <Problem text={error} />

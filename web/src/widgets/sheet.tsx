@@ -11,11 +11,19 @@ export function Scroller({ label, children }: { label: string; children: Compone
   );
 }
 
-/** The first cell of each row is its heading. */
-export function Sheet({ label, columns, rows }: { label: string; columns: string[]; rows: ComponentChildren[][] }) {
+interface SheetProps {
+  label: string;
+  columns: string[];
+  /** The first cell of each row is its heading. */
+  rows: ComponentChildren[][];
+  /** For cells that change, and should not move the others. */
+  evenColumns?: boolean;
+}
+
+export function Sheet({ label, columns, rows, evenColumns }: SheetProps) {
   return (
     <Scroller label={label}>
-      <table class="sheet">
+      <table class={`sheet ${evenColumns ? "even" : ""}`}>
         <thead>
           <tr>
             {columns.map((column) => (

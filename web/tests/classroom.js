@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { request } from "node:http";
 import { it } from "node:test";
-import { assertUsable, button, click, newVisitor, see, startServer, withPage } from "./harness.js";
-
-const cardsOn = (page) => page.locator(".card").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+import { assertUsable, click, newVisitor, see, startServer, withPage } from "./harness.js";
 
 function statusOf(link, headers) {
   return new Promise((settle, fail) => {
@@ -29,7 +27,7 @@ async function join(link) {
   };
 }
 
-export function server() {
+export function classroom() {
   it("lets thirty pupils play at once, each with a long job under way", async (test) => {
     const server = await startServer("--classroom", "127.0.0.1");
     test.after(server.remove);
@@ -44,60 +42,6 @@ export function server() {
     }
     await Promise.all(Array.from({ length: 30 }, (_, seat) => lesson(seat)));
   });
-
-  it(
-    "keeps a profile's round through a reload and a killed server, and replays it",
-    withPage(async (page, server) => {
-      await page.goto(`${server.link}#/profiles`);
-      await page.getByLabel("New profile").fill("Zoë");
-      await click(page, "Make it");
-      await see(page, "Profile: Zoë");
-      await server.post("games/arcade", { profile: "Zoë", cards: "KH 6C 4S QD 9S" });
-      await page.goto(`${server.link}#/blackjack/arcade`);
-      await click(page, "Deal");
-      await button(page, "Stand").waitFor();
-      const dealt = await cardsOn(page);
-      assert.equal(dealt.length, 4);
-      await page.reload();
-      await button(page, "Stand").waitFor();
-      assert.deepEqual(await cardsOn(page), dealt);
-
-      await server.kill();
-      await see(page, "The server has gone away");
-      const reopened = page.waitForResponse(
-        (answer) => answer.request().method() === "POST" && /arcade$/.test(answer.url()),
-      );
-      await server.start();
-      await (await reopened).finished();
-      await page.getByText("The server has gone away").waitFor({ state: "detached" });
-      await click(page, "Stand");
-      await see(page, "$510");
-
-      await page.getByRole("link", { name: "Profile: Zoë" }).click();
-      await see(page, "6♣ Q♦ 9♠");
-      await assertUsable(page);
-      await click(page, "Replay 1");
-      await page.getByRole("slider").press("End");
-      await see(page, /wins? \$10/);
-    }),
-  );
-
-  it(
-    "does not play a move that was chosen in a tab that had fallen behind",
-    withPage(async (page, server) => {
-      const { revision } = await server.post("games/connect4", { black: "human" });
-      // The other tab's move slips in just ahead of this one's.
-      await page.route("**/commands", async (route) => {
-        await server.post("games/connect4/commands", { revision, command: "1" });
-        await route.continue();
-      });
-      await page.goto(`${server.link}#/connect4`);
-      await see(page, "Move 1:");
-      await page.keyboard.press("4");
-      await see(page, "that was not played");
-      assert.equal(await page.locator(".moves code").textContent(), "1");
-    }),
-  );
 
   it(
     "lets a class in by its link alone, and ranks the pupils' players",
