@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
 import type { Rules } from "../server/about";
-import { messageOf, post } from "../server/api";
+import { post } from "../server/api";
 import { useAnswer } from "../server/use-answer";
+import { useAttempt } from "../server/use-attempt";
 import { Button } from "../widgets/button";
+import { FileButton } from "../widgets/fields";
 import { Problem } from "../widgets/messages";
 import { Panel } from "../widgets/panel";
 import { CostedChart } from "./costed-chart";
 import { chartCsv, MY_CHART, myChart, type PlayerRequest } from "./players";
-import type { PlayerAnalysis, Receipt } from "./reports";
+import type { Chart, PlayerAnalysis, Receipt } from "./reports";
 import { Worth } from "./worth";
 
 const LARGEST_FILE_KIB = 256;
@@ -28,23 +30,27 @@ async function textOf(file: File): Promise<string> {
 
 export function ChartEditor({ rules }: { rules: Rules }) {
   const own = myChart.use();
-  const [error, setError] = useState("");
+  const [error, attempt] = useAttempt();
+  const [earlier, setEarlier] = useState<(Chart | null)[]>([]);
   const player = own ? { name: MY_CHART, chart: chartCsv(own) } : { built_in: "mimic-dealer" };
   const asked = useAnswer<Receipt<PlayerAnalysis>>("lab/analyze", { rules, player });
   const chart = own ?? asked.answer?.report.chart;
 
-  async function startFrom(source: PlayerRequest | Promise<PlayerRequest>) {
-    try {
-      myChart.set((await post<Receipt<PlayerAnalysis>>("lab/analyze", { rules, player: await source })).report.chart);
-      setError("");
-    } catch (failure) {
-      setError(messageOf(failure));
-    }
+  function change(to: Chart) {
+    setEarlier([...earlier, own]);
+    myChart.set(to);
   }
 
-  function load(file?: File) {
-    if (file) startFrom(textOf(file).then((text) => ({ name: "your file", chart: text })));
+  function undo() {
+    myChart.set(earlier.at(-1) ?? null);
+    setEarlier(earlier.slice(0, -1));
   }
+
+  const chartOf = async (player: PlayerRequest) =>
+    (await post<Receipt<PlayerAnalysis>>("lab/analyze", { rules, player })).report.chart;
+  const startAs = (built_in: string) => attempt(() => chartOf({ built_in }).then(change));
+  const load = (file?: File) =>
+    file && attempt(async () => change(await chartOf({ name: "your file", chart: await textOf(file) })));
 
   function onDrag(event: DragEvent) {
     event.preventDefault();
@@ -55,31 +61,24 @@ export function ChartEditor({ rules }: { rules: Rules }) {
     const code = chart?.[row]?.[upcard] ?? "H";
     const codes = codesFor(row, rules, code).filter((each) => each.startsWith(key));
     const next = codes[(codes.indexOf(code) + 1) % codes.length];
-    if (chart && next) myChart.set({ ...chart, [row]: { ...chart[row], [upcard]: next } });
+    if (chart && next) change({ ...chart, [row]: { ...chart[row], [upcard]: next } });
   }
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the file field below does the same for the keyboard
+    // biome-ignore lint/a11y/noStaticElementInteractions: the button below does the same for the keyboard
     <div class="room" onDragOver={onDrag} onDrop={onDrag}>
       <Panel title="My chart">
         <p>Click a cell to change it, or type its letter. You can also drop a chart file here.</p>
         <div class="row">
-          <Button onClick={() => startFrom({ built_in: "mimic-dealer" })}>Start as the dealer</Button>
-          <Button onClick={() => startFrom({ built_in: "basic" })}>Show the best chart</Button>
-          <label class="field">
-            <span class="unseen">Open a chart file</span>
-            <input type="file" onChange={(event) => load(event.currentTarget.files?.[0])} />
-          </label>
+          <Button onClick={() => startAs("mimic-dealer")}>Start as the dealer</Button>
+          <Button onClick={() => startAs("basic")}>Start from the best</Button>
+          <FileButton label="Open a chart file" onChoose={load} />
+          <Button resting={earlier.length === 0} onClick={undo}>
+            Undo
+          </Button>
         </div>
         <Problem text={error} />
-        {chart && (
-          <CostedChart
-            chart={chart}
-            costs={asked.answer?.report.cells}
-            withPairs={rules["split-hands"] !== "1"}
-            onEdit={edit}
-          />
-        )}
+        {chart && <CostedChart chart={chart} costs={asked.answer?.report.cells} rules={rules} onEdit={edit} />}
       </Panel>
       <Worth asked={asked} />
     </div>

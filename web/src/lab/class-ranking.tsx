@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
-import { get, messageOf, post } from "../server/api";
+import { get, post } from "../server/api";
+import { useAttempt } from "../server/use-attempt";
 import { useHeartbeat } from "../server/use-heartbeat";
 import { signedPercent } from "../support/format";
 import { createKeptStore } from "../support/store";
+import { Submit } from "../widgets/button";
 import { Choice, Form, TextField } from "../widgets/fields";
 import { Announcement, Problem } from "../widgets/messages";
 import { Panel } from "../widgets/panel";
@@ -13,40 +15,35 @@ interface Standing {
   ranking: { place: number; name: string; ev: number; yours: boolean }[];
 }
 
-const myEntry = createKeptStore("entry", { name: "", player: MY_THRESHOLDS });
+const myEntry = createKeptStore("entry", { name: "", player: "" });
 
 export function ClassRanking() {
   const entry = myEntry.use();
   const [{ ranking }, setStanding] = useState<Standing>({ ranking: [] });
-  const [error, setError] = useState("");
+  const [error, attempt] = useAttempt();
+  const own = useOwnPlayers();
+  const chosen = own.includes(entry.player) ? entry.player : (own.at(-1) ?? MY_THRESHOLDS);
   const mine = ranking.find(({ yours }) => yours);
   useHeartbeat(() => get<Standing>("class/ranking").then(setStanding, () => {}));
 
   async function enter() {
-    try {
-      const player = await playerRequest(entry.player, { rules: "classroom" });
-      setStanding(await post("class/ranking", { name: entry.name, player }));
-      setError("");
-    } catch (failure) {
-      setError(messageOf(failure));
-    }
+    const player = await playerRequest(chosen, { rules: "classroom" });
+    setStanding(await post("class/ranking", { name: entry.name, player }));
   }
 
   return (
     <div class="room controls-first">
       <Panel title="Enter a player">
         <p>Players are ranked by exact value under the classroom rules. A new entry replaces your last.</p>
-        <Form onSubmit={enter}>
+        <Form onSubmit={() => attempt(enter)}>
           <TextField label="Your name" value={entry.name} onChange={(name) => myEntry.set({ ...entry, name })} />
           <Choice
             label="Your player"
-            value={entry.player}
-            options={useOwnPlayers()}
+            value={chosen}
+            options={own}
             onChange={(player) => myEntry.set({ ...entry, player })}
           />
-          <button type="submit" class="primary">
-            Enter
-          </button>
+          <Submit>Enter</Submit>
         </Form>
         <Problem text={error} />
         <Announcement text={mine ? `You are in place ${mine.place}.` : ""} />

@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
-import type { Rules } from "../server/about";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Rules, useAbout } from "../server/about";
 import { useJob } from "../server/use-job";
 import { compact, grouped, percent, signed, signedPercent } from "../support/format";
 import { createKeptStore } from "../support/store";
-import { Button } from "../widgets/button";
+import { Button, Submit } from "../widgets/button";
 import { Form, Switch, TextField } from "../widgets/fields";
 import { JobProgress } from "../widgets/job-progress";
 import { Panel } from "../widgets/panel";
@@ -13,7 +13,7 @@ import { playerRequest, useOwnPlayers } from "./players";
 import { ERRORS_IN_95, type PlayerResult, type Receipt, type Simulation } from "./reports";
 import { Takeaway } from "./takeaway";
 
-const BUILT_IN = ["always-stand", "always-draw", "mimic-dealer", "basic", "optimal"];
+const STAND_AT = "stand-at:";
 const USUAL_ROUNDS = [1, 1000, 10_000, 1_000_000, 20_000_000];
 
 const race = createKeptStore("race", { players: ["always-stand", "mimic-dealer", "basic"], rounds: "10000", seed: "" });
@@ -58,7 +58,7 @@ function Results({ receipt }: { receipt: Receipt<Simulation> }) {
         ]}
         rows={ranked.map(({ name, points, ev, stderr, wins, pushes, losses }) => [
           name,
-          signed(points, Number.isInteger(points) ? 0 : 1),
+          signed(points),
           signedPercent(ev),
           stderr === null ? "unknown" : percent(ERRORS_IN_95 * stderr, 2),
           ...[wins, pushes, losses].map((count) => percent(count / Math.max(rounds, 1))),
@@ -78,12 +78,20 @@ export function Compare({ rules }: { rules: Rules }) {
   const plan = race.use();
   const [total, setTotal] = useState("15");
   const job = useJob<Receipt<Simulation>>("compare");
-  const offered = [...new Set([...BUILT_IN, ...useOwnPlayers(), ...plan.players])];
-  const choose = (name: string, chosen: boolean) =>
-    race.set({ ...plan, players: [...plan.players.filter((other) => other !== name), ...(chosen ? [name] : [])] });
+  const known = [...useAbout().players, ...useOwnPlayers()];
+  // The plan may name a player that has since been deleted.
+  const chosen = plan.players.filter((name) => known.includes(name) || name.startsWith(STAND_AT));
+  const offered = [...new Set([...known, ...chosen])];
+  const choose = (name: string, on: boolean) =>
+    race.set({ ...plan, players: [...chosen.filter((other) => other !== name), ...(on ? [name] : [])] });
+  // On a phone the results are below the list of players.
+  const blank = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (job.busy) blank.current?.scrollIntoView({ block: "nearest" });
+  }, [job.busy]);
 
   async function request(rounds: string) {
-    const players = await Promise.all(plan.players.map((name) => playerRequest(name, rules)));
+    const players = await Promise.all(chosen.map((name) => playerRequest(name, rules)));
     return { rules, players, rounds, seed: plan.seed || undefined };
   }
 
@@ -97,10 +105,10 @@ export function Compare({ rules }: { rules: Rules }) {
       <Panel title="Players">
         <div>
           {offered.map((name) => (
-            <Switch key={name} label={name} value={plan.players.includes(name)} onChange={(on) => choose(name, on)} />
+            <Switch key={name} label={name} value={chosen.includes(name)} onChange={(on) => choose(name, on)} />
           ))}
         </div>
-        <Form onSubmit={() => choose(`stand-at:${total.trim()}`, true)}>
+        <Form onSubmit={() => choose(STAND_AT + total.trim(), true)}>
           <TextField label="One that stands on" hint="15 or 15/18" size={9} value={total} onChange={setTotal} />
           <button type="submit">Add</button>
         </Form>
@@ -113,9 +121,7 @@ export function Compare({ rules }: { rules: Rules }) {
             value={plan.seed}
             onChange={(seed) => race.set({ ...plan, seed })}
           />
-          <button type="submit" class="primary">
-            Run
-          </button>
+          <Submit>Run</Submit>
         </Form>
       </Panel>
       <Panel title="Same cards, different players">
@@ -131,7 +137,7 @@ export function Compare({ rules }: { rules: Rules }) {
         {job.result ? (
           <Results receipt={job.result} />
         ) : (
-          <p class="blank">
+          <p ref={blank} class="blank">
             Every player gets the same shuffles. How many rounds does it take to tell skill from luck?
           </p>
         )}

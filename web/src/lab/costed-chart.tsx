@@ -1,3 +1,4 @@
+import type { Rules } from "../server/about";
 import { percent } from "../support/format";
 import { ChartGrid, type GridCell } from "../widgets/chart-grid";
 import type { CellCost, Chart } from "./reports";
@@ -9,12 +10,12 @@ const meaningOf = (code: string): string => [...code].map((letter) => WORDS[lett
 interface ChartProps {
   chart: Chart;
   costs?: CellCost[];
-  withPairs: boolean;
+  rules: Rules;
   onEdit?(row: string, upcard: string, key?: string): void;
 }
 
 /** A chart with, in each cell that is not the best, what it costs. */
-export function CostedChart({ chart, costs = [], withPairs, onEdit }: ChartProps) {
+export function CostedChart({ chart, costs = [], rules, onEdit }: ChartProps) {
   function cell(row: string, upcard: string): GridCell {
     const code = chart[row]?.[upcard] ?? "H";
     const fault = costs.find(({ hand, dealer, play }) => hand === row && dealer === upcard && play === code);
@@ -25,7 +26,7 @@ export function CostedChart({ chart, costs = [], withPairs, onEdit }: ChartProps
       label: meaningOf(code) + (fault ? `, which costs ${percent(fault.cost, 3)}` : ""),
     };
   }
-  const rows = Object.keys(chart).filter((row) => withPairs || !row.startsWith("pair"));
+  const rows = Object.keys(chart).filter((row) => rules["split-hands"] !== "1" || !row.startsWith("pair"));
   return (
     <>
       <ChartGrid rows={rows} cell={cell} onEdit={onEdit} />

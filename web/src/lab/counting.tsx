@@ -2,17 +2,17 @@ import { type Rules, useAbout } from "../server/about";
 import { useJob } from "../server/use-job";
 import { grouped, percent, signed, signedPercent } from "../support/format";
 import { createKeptStore } from "../support/store";
+import { Button, Submit } from "../widgets/button";
 import { Choice, Form, TextField } from "../widgets/fields";
 import { Figures } from "../widgets/figures";
 import { JobProgress } from "../widgets/job-progress";
 import { Panel } from "../widgets/panel";
 import { Plot } from "../widgets/plot";
-import { type CounterResult, ERRORS_IN_95, type Receipt, type Simulation } from "./reports";
+import { type CounterReceipt, type CounterResult, ERRORS_IN_95, type Fan } from "./reports";
 import { Takeaway } from "./takeaway";
 
 /** Rarer counts are too noisy to draw. */
 const RAREST_COUNT = 0.002;
-const FAN = { rounds: 100_000, points: 100, errorsInHalf: 0.6745 };
 
 const counter = createKeptStore("counter", {
   count: "hi-lo",
@@ -40,28 +40,25 @@ function EdgeByCount({ result, countName }: { result: CounterResult; countName: 
   );
 }
 
-/** Over many rounds a bankroll follows the bell curve of the measured mean and spread. */
-function BankrollFan({ result: { bankroll, ev, stddev } }: { result: CounterResult }) {
-  const rounds = Array.from({ length: FAN.points + 1 }, (_, point) => (point * FAN.rounds) / FAN.points);
-  const path = (errors: number) =>
-    rounds.map((played) => Math.max(0, bankroll + ev * played + errors * (stddev ?? 0) * Math.sqrt(played)));
+function BankrollFan({ fan: { rounds, percentiles } }: { fan: Fan }) {
   return (
     <Plot
       label="The range of bankrolls that counters have as the rounds go by."
       x={rounds}
       xLabel="Rounds"
       yLabel="Bankroll, in units"
-      lines={[{ label: "Expected", values: path(0) }]}
+      lines={[{ label: "The middle counter", values: percentiles["50"] }]}
       bands={[
-        { label: "19 counters in 20", low: path(-ERRORS_IN_95), high: path(ERRORS_IN_95) },
-        { label: "half of them", low: path(-FAN.errorsInHalf), high: path(FAN.errorsInHalf) },
+        { label: "19 counters in 20", low: percentiles["2.5"], high: percentiles["97.5"] },
+        { label: "half of them", low: percentiles["25"], high: percentiles["75"] },
       ]}
     />
   );
 }
 
-function Results({ receipt }: { receipt: Receipt<Simulation<CounterResult>> }) {
+function Results({ receipt, onRamp }: { receipt: CounterReceipt; onRamp(ramp: string): void }) {
   const [result] = receipt.report.players;
+  const { fan } = receipt;
   if (!result || receipt.report.rounds === 0) return null;
   return (
     <>
@@ -79,12 +76,20 @@ function Results({ receipt }: { receipt: Receipt<Simulation<CounterResult>> }) {
       />
       <div class="pair">
         <EdgeByCount result={result} countName={`${receipt.report.counting?.count_by} count`} />
-        <BankrollFan result={result} />
+        {fan && <BankrollFan fan={fan} />}
       </div>
-      <p>
-        The best ramp with this spread, on these rounds: <code>{result.best_ramp.ramp || "a flat bet"}</code>
-      </p>
-      <p class="faint">The fan follows the measured mean and spread, and lets a ruined counter play on.</p>
+      {fan && (
+        <p>
+          A counter who has lost the bankroll stops: {percent(fan.ruined.at(-1) ?? 0)} have done so by round{" "}
+          {grouped(fan.rounds.at(-1) ?? 0)}. The risk of ruin is for a lifetime.
+        </p>
+      )}
+      <div class="row">
+        <p>
+          The best ramp with this spread, on these rounds: <code>{result.best_ramp.ramp || "a flat bet"}</code>
+        </p>
+        <Button onClick={() => onRamp(result.best_ramp.ramp)}>Try it</Button>
+      </div>
       <Takeaway receipt={receipt} />
     </>
   );
@@ -92,29 +97,29 @@ function Results({ receipt }: { receipt: Receipt<Simulation<CounterResult>> }) {
 
 export function Counting({ rules }: { rules: Rules }) {
   const plan = counter.use();
-  const job = useJob<Receipt<Simulation<CounterResult>>>("counting");
+  const job = useJob<CounterReceipt>("counting");
   const field = (key: keyof typeof plan) => ({
     value: plan[key],
     onChange: (text: string) => counter.set({ ...plan, [key]: text }),
   });
-  const run = () =>
-    job.start("lab/simulate", { rules, players: [{ built_in: "basic" }], ...plan, ramp: plan.ramp || undefined });
+  function run(ramp: string) {
+    counter.set({ ...plan, ramp });
+    job.start("lab/simulate", { rules, players: [{ built_in: "basic" }], ...plan, ramp: ramp || undefined });
+  }
   return (
     <Panel title="Counting cards">
       <p>
         A counter plays the best chart, and bets more when the cards left are good. 2:4 means 4 units from a count of 2.
       </p>
-      <Form onSubmit={run}>
+      <Form onSubmit={() => run(plan.ramp)}>
         <Choice label="System" options={useAbout().count_systems} {...field("count")} />
         <TextField label="Bet ramp" size={18} {...field("ramp")} />
         <TextField label="Bankroll, in units" size={8} {...field("bankroll")} />
         <TextField label="Rounds" size={8} {...field("rounds")} />
-        <button type="submit" class="primary">
-          Run
-        </button>
+        <Submit>Run</Submit>
       </Form>
       <JobProgress job={job} />
-      {job.result && <Results receipt={job.result} />}
+      {job.result && <Results receipt={job.result} onRamp={run} />}
     </Panel>
   );
 }

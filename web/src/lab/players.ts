@@ -33,11 +33,21 @@ export function useOwnPlayers(): string[] {
   return [...(myChart.use() ? [MY_CHART] : []), MY_THRESHOLDS, ...Object.keys(myScripts.use())];
 }
 
+export interface Script {
+  name: string;
+  source: string;
+}
+
+export const scriptRequest = async ({ name, source }: Script, rules: Rules): Promise<PlayerRequest> => ({
+  name,
+  answers: await answersOf(name, source, rules),
+});
+
 /** The player of that name as the server takes it. A script is run to get its answers. */
 export async function playerRequest(name: string, rules: Rules): Promise<PlayerRequest> {
   const chart = myChart.get();
   const source = new Map(Object.entries(myScripts.get())).get(name);
   if (name === MY_CHART && chart) return { name, chart: chartCsv(chart) };
   if (name === MY_THRESHOLDS) return { name, thresholds: myThresholds.get() };
-  return source === undefined ? { built_in: name } : { name, answers: await answersOf(name, source, rules) };
+  return source === undefined ? { built_in: name } : scriptRequest({ name, source }, rules);
 }

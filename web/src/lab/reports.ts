@@ -56,7 +56,7 @@ export interface CounterResult extends PlayerResult {
   score: number;
   risk_of_ruin: number;
   best_ramp: { ramp: string };
-  by_count?: { count: number; frequency: number; edge: number; stderr: number | null; bet: number }[];
+  by_count?: { count: number; frequency: number; edge: number; stderr: number | null }[];
 }
 
 export interface Simulation<Result = PlayerResult> {
@@ -66,6 +66,15 @@ export interface Simulation<Result = PlayerResult> {
   counting?: { count_by: string };
 }
 
+/** Bankrolls as the rounds go by, where a ruined counter stops. */
+export interface Fan {
+  rounds: number[];
+  ruined: number[];
+  percentiles: Record<"2.5" | "25" | "50" | "75" | "97.5", number[]>;
+}
+
+export type CounterReceipt = Receipt<Simulation<CounterResult>> & { fan?: Fan };
+
 export interface LearningStep {
   dealer: string;
   hand: "hard" | "soft";
@@ -74,12 +83,16 @@ export interface LearningStep {
   ev: number;
 }
 
-export interface Search {
-  thresholds: Thresholds;
+export interface SearchSoFar {
   best_thresholds: Thresholds;
   best_ev: number;
-  starting_ev: number;
+  /** Told when the search has ended. */
+  starting_ev?: number;
   steps: LearningStep[];
+}
+
+export interface Search extends SearchSoFar {
+  thresholds: Thresholds;
 }
 
 /** A 95% interval is this many standard errors either way. */

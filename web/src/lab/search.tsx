@@ -3,7 +3,7 @@ import type { Rules } from "../server/about";
 import { useJob } from "../server/use-job";
 import { signedPercent } from "../support/format";
 import { prefersStillness } from "../support/motion";
-import { Button } from "../widgets/button";
+import { Button, Submit } from "../widgets/button";
 import { UPCARDS } from "../widgets/chart-grid";
 import { Form, TextField } from "../widgets/fields";
 import { Figures } from "../widgets/figures";
@@ -13,10 +13,12 @@ import { Plot } from "../widgets/plot";
 import { Sheet } from "../widgets/sheet";
 import { Stepper } from "../widgets/stepper";
 import { myThresholds } from "./players";
-import type { LearningStep, Receipt, Search } from "./reports";
+import type { LearningStep, Receipt, Search, SearchSoFar } from "./reports";
 import { Takeaway } from "./takeaway";
 
+const STEPS = 2 * UPCARDS.length;
 const STEP_MS = 300;
+const inFull = (ev?: number) => (ev === undefined ? "…" : signedPercent(ev, 3));
 const asPercent = (share: number) => signedPercent(share, 1);
 
 function Trials({ step: { trials, chosen, hand, dealer } }: { step: LearningStep }) {
@@ -42,48 +44,47 @@ function Trials({ step: { trials, chosen, hand, dealer } }: { step: LearningStep
   );
 }
 
-/** The search's steps, played back one at a time. */
-function Learning({ receipt }: { receipt: Receipt<Search> }) {
-  const { steps, starting_ev, best_ev, best_thresholds, thresholds } = receipt.report;
-  const [{ shown, playing }, setPlace] = useState({ shown: prefersStillness() ? steps.length : 0, playing: true });
+/** The search's steps as they come in, but no faster than they can be followed. */
+function Learning({ search }: { search: SearchSoFar }) {
+  const { steps, starting_ev, best_ev, best_thresholds } = search;
+  const [place, setPlace] = useState({ shown: 0, following: true });
+  const shown = place.following && prefersStillness() ? steps.length : place.shown;
+  const isBehind = place.following && shown < steps.length;
   useEffect(() => {
-    if (!playing || shown === steps.length) return;
-    const timer = setTimeout(() => setPlace({ shown: shown + 1, playing }), STEP_MS);
+    if (!isBehind) return;
+    const timer = setTimeout(() => setPlace({ shown: shown + 1, following: true }), STEP_MS);
     return () => clearTimeout(timer);
-  }, [shown, playing]);
+  }, [shown, isBehind]);
 
   const values = [starting_ev, ...steps.map(({ ev }) => ev)];
+  const places = Array.from({ length: STEPS + 1 }, (_, step) => step);
   const latest = steps[Math.max(shown - 1, 0)];
   function learnt(hand: "hard" | "soft", upcard: string) {
     const chosen = steps.slice(0, shown).find((step) => step.hand === hand && step.dealer === upcard)?.chosen;
     const best = best_thresholds[upcard]?.[hand];
     return chosen === undefined || chosen === best ? (chosen ?? "·") : <mark>{`${chosen} (${best})`}</mark>;
   }
-  function adopt() {
-    myThresholds.set(thresholds);
-    location.hash = "#/lab/thresholds";
-  }
 
   return (
     <>
       <Figures
         figures={[
-          ["Standing on 17", signedPercent(starting_ev, 3)],
-          [`After ${shown} of ${steps.length} steps`, signedPercent(values[shown] ?? starting_ev, 3)],
-          ["The true best", signedPercent(best_ev, 3)],
+          ["Standing on 17", inFull(starting_ev)],
+          [`After ${shown} of ${STEPS} steps`, inFull(values[shown])],
+          ["The true best", inFull(best_ev)],
         ]}
       />
       <div class="pair">
         <Plot
           label="The exact value of the thresholds after each step."
-          x={values.map((_, step) => step)}
+          x={places}
           xLabel="Thresholds settled"
           yLabel="Exact value"
           height={220}
           format={asPercent}
           lines={[
-            { label: "Learnt", values: values.map((value, step) => (step <= shown ? value : null)) },
-            { label: "The true best", values: values.map(() => best_ev) },
+            { label: "Learnt", values: places.map((step) => (step <= shown ? (values[step] ?? null) : null)) },
+            { label: "The true best", values: places.map(() => best_ev) },
           ]}
         />
         {latest && <Trials step={latest} />}
@@ -92,15 +93,27 @@ function Learning({ receipt }: { receipt: Receipt<Search> }) {
         label="Step"
         step={shown}
         last={steps.length}
-        onChange={(to) => setPlace({ shown: to, playing: false })}
+        onChange={(to) => setPlace({ shown: to, following: false })}
       />
       <Sheet
         label="Thresholds learnt"
+        evenColumns
         columns={["Stand against", ...UPCARDS]}
         rows={(["hard", "soft"] as const).map((hand) => [hand, ...UPCARDS.map((upcard) => learnt(hand, upcard))])}
       />
-      <div class="row spread">
-        <p class="faint">Where luck misled the search, the true best is in brackets. More rounds buy fewer of those.</p>
+      <p class="faint">Where luck misled the search, the true best is in brackets. More rounds buy fewer of those.</p>
+    </>
+  );
+}
+
+function Learnt({ receipt }: { receipt: Receipt<Search> }) {
+  function adopt() {
+    myThresholds.set(receipt.report.thresholds);
+    location.hash = "#/lab/thresholds";
+  }
+  return (
+    <>
+      <div>
         <Button onClick={adopt}>Make these my thresholds</Button>
       </div>
       <Takeaway receipt={receipt} />
@@ -111,7 +124,8 @@ function Learning({ receipt }: { receipt: Receipt<Search> }) {
 export function ThresholdSearch({ rules }: { rules: Rules }) {
   const [rounds, setRounds] = useState("10000");
   const [seed, setSeed] = useState("");
-  const job = useJob<Receipt<Search>>("search");
+  const job = useJob<Receipt<Search>, SearchSoFar>("search");
+  const search = job.result?.report ?? job.so_far;
   return (
     <Panel title="Let the computer learn">
       <p>
@@ -121,12 +135,11 @@ export function ThresholdSearch({ rules }: { rules: Rules }) {
       <Form onSubmit={() => job.start("lab/optimize", { rules, rounds, seed: seed || undefined })}>
         <TextField label="Rounds in each trial" value={rounds} onChange={setRounds} />
         <TextField label="Seed" hint="any" size={6} value={seed} onChange={setSeed} />
-        <button type="submit" class="primary">
-          Search
-        </button>
+        <Submit>Search</Submit>
       </Form>
       <JobProgress job={job} />
-      {job.result && <Learning receipt={job.result} />}
+      {search && <Learning search={search} />}
+      {job.result && <Learnt receipt={job.result} />}
     </Panel>
   );
 }

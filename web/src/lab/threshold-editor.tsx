@@ -39,7 +39,7 @@ export function ThresholdEditor({ rules }: { rules: Rules }) {
           <Button onClick={() => myThresholds.set(standingOn(17))}>Stand on 17 everywhere</Button>
         </div>
         <p>Click a cell to move its column's threshold.</p>
-        <CostedChart chart={chart} costs={asked.answer?.report.cells} withPairs={false} onEdit={edit} />
+        <CostedChart chart={chart} costs={asked.answer?.report.cells} rules={rules} onEdit={edit} />
       </Panel>
       <Worth asked={asked} />
     </div>

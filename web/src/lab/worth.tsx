@@ -4,18 +4,19 @@ import { percent, signedPercent } from "../support/format";
 import { Problem } from "../widgets/messages";
 import { Panel } from "../widgets/panel";
 import { Sheet } from "../widgets/sheet";
-import type { PlayerAnalysis, Receipt } from "./reports";
+import type { CellCost, PlayerAnalysis, Receipt } from "./reports";
 import { Takeaway } from "./takeaway";
 import "./worth.css";
 
 const DEAREST_SHOWN = 6;
+const COST_COLUMNS: (keyof CellCost)[] = ["hand", "dealer", "play", "best", "cost"];
 
 /** The pixel face has a hyphen, but no minus. */
 const inPixelFace = (number: string) => number.replace("−", "-");
 
 function Details({ receipt }: { receipt: Receipt<PlayerAnalysis> }) {
   const { cells = [], departures } = receipt.report;
-  const costs = [["hand", "dealer", "play", "best", "cost"], ...cells.map((cell) => Object.values(cell))];
+  const costs = [COST_COLUMNS, ...cells.map((cell) => COST_COLUMNS.map((column) => cell[column]))];
   return (
     <>
       {departures > 0 && <p>This player looks at more than its total, so no chart holds all of it.</p>}
