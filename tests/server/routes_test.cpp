@@ -101,6 +101,13 @@ TEST(Lab, GivesAFanOfBankrollsOnlyForACounter) {
   EXPECT_EQ(visit.finished(visit.post("lab/simulate", to_text(plan)))["result"]["fan"]["percentiles"]["50"][0], 50);
 }
 
+TEST(Lab, RefusesAPlanThatMakesNoSenseWithoutQueueingIt) {
+  Site site(kAtHome);
+  const char* plan =
+      R"({"rules": {"decks": "infinite"}, "count": "ko", "rounds": 1, "players": [{"built_in": "always-stand"}]})";
+  EXPECT_THAT(Visit(site).send("POST", "lab/simulate", plan), IsRefusal(Status::kBadRequest, "cannot be counted"));
+}
+
 TEST(Jobs, ShowWhatTheyHaveSoFarUntilTheyEnd) {
   Json midway;
   Job job([&](const Job::Watch& watch) {

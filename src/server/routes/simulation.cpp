@@ -58,6 +58,7 @@ Json simulate_players(const Call& call) {
     receipt.add_player(request.players.back(), player.has("built_in"));
   }
   add_counter(body, request, receipt);
+  check_plan(plan_of(request));
   receipt.add_option("--rounds", std::to_string(request.rounds));
   receipt.add_option("--seed", std::to_string(request.seed));
 
