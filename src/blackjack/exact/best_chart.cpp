@@ -78,8 +78,9 @@ void mark_splits_that_need_doubling(Chart& chart, Rules rules, int upcard) {
     ChartCell& cell = chart.at({ChartRow::Kind::kPair, card}, upcard);
     if (cell.first != Action::kSplit) continue;
     const int pair = Holdings::all().after(Holdings::all().after(0, card), card);
-    if (play.decide(pair, play.allowed(pair).without(Action::kSurrender)) == Action::kHit)
+    if (play.decide(pair, play.allowed(pair).without(Action::kSurrender)) == Action::kHit) {
       cell.otherwise = Action::kHit;
+    }
   }
 }
 
