@@ -19,8 +19,8 @@ using blackjack::Rules;
 
 constexpr std::string_view kPresetKey = "rules";
 
-// Lines are parsed one by one, so this also bounds nesting, on which toml++ recurses.
-constexpr std::size_t kLongestRuleLine = 4096;
+// toml++ recurses once for each part of a dotted key, with no limit of its own.
+constexpr int kMostDotsInRuleFile = 1000;
 
 struct RuleLine {
   std::string key, value;  // as a flag and its value are written, but for the dashes
@@ -35,23 +35,34 @@ std::optional<std::string> value_as_text(const toml::node& node) {
   return std::nullopt;
 }
 
-// Nothing for an empty line or a comment.
-std::optional<RuleLine> read_rule_line(std::string_view line) {
-  if (line.size() > kLongestRuleLine)
-    throw InputError(fmt::format("a line may have at most {} bytes", kLongestRuleLine));
-  toml::table table;
-  try {
-    table = toml::parse(line);
-  } catch (const toml::parse_error& error) {
-    throw InputError(fmt::format(R"({} is not TOML ({}); write lines such as decks = 6, das = true or soft17 = "hit")",
-                                 quote(trim(line)), printable(error.description())));
+toml::table parse_toml(std::string_view text, std::string_view source) {
+  if (std::ranges::count(text, '.') > kMostDotsInRuleFile) {
+    throw file_error(source, 0, fmt::format("a rule file has at most {} full stops", kMostDotsInRuleFile));
   }
-  if (table.empty()) return std::nullopt;
-  std::string key = lower(table.begin()->first.str());
-  std::ranges::replace(key, '_', '-');
-  const std::optional<std::string> value = value_as_text(table.begin()->second);
-  if (!value) throw InputError(quote(key) + " must be one value: a rule file has no sections or lists");
-  return RuleLine{key, *value};
+  try {
+    return toml::parse(fmt::to_string(fmt::join(split_lines(text), "\n")));
+  } catch (const toml::parse_error& error) {
+    throw file_error(
+        source, error.source().begin.line,
+        fmt::format(R"(this is not TOML ({}); write lines such as decks = 6, das = true or soft17 = "hit")",
+                    printable(error.description())));
+  }
+}
+
+// The preset first, and then as they stand in the file.
+std::vector<RuleLine> rule_lines(std::string_view text, std::string_view source) {
+  std::vector<RuleLine> lines;
+  for (const auto& [written, node] : parse_toml(text, source)) {
+    const std::size_t number = node.source().begin.line;
+    std::string key = lower(written.str());
+    std::ranges::replace(key, '_', '-');
+    const std::optional<std::string> value = value_as_text(node);
+    if (!value)
+      throw file_error(source, number, quote(key) + " must be one value: a rule file has no sections or lists");
+    lines.push_back({key, *value, number});
+  }
+  std::ranges::sort(lines, {}, [](const RuleLine& line) { return std::pair(line.key != kPresetKey, line.number); });
+  return lines;
 }
 
 // "no-peek = true" is a flag as a key too, and sets the rule "peek".
@@ -77,28 +88,19 @@ void set_rule(Rules& rules, const RuleLine& line) {
 }  // namespace
 
 Rules read_rules(std::string_view text, std::string_view source) {
+  const std::vector<RuleLine> lines = rule_lines(text, source);
+  if (lines.empty()) throw file_error(source, 0, "there are no rules in it; write lines such as decks = 6");
   Rules rules;
-  std::size_t number = 0;
-  try {
-    std::vector<RuleLine> lines;
-    std::set<std::string> named;
-    for (const std::string_view written : split_lines(text)) {
-      ++number;
-      const std::optional<RuleLine> line = read_rule_line(written);
-      if (!line) continue;
-      const std::string_view rule = rule_named_by(line->key);
-      if (!named.emplace(rule).second) throw InputError(quote(rule) + " is set twice; keep one");
-      // The preset comes first, wherever it stands.
-      lines.insert(line->key == kPresetKey ? lines.begin() : lines.end(), {line->key, line->value, number});
-    }
-    number = 0;
-    if (lines.empty()) throw InputError("there are no rules in it; write lines such as decks = 6");
-    for (const RuleLine& line : lines) {
-      number = line.number;
+  std::set<std::string_view> named;
+  for (const RuleLine& line : lines) {
+    try {
+      const Rules before = rules;
       set_rule(rules, line);
+      const std::string_view rule = rule_named_by(line.key);
+      if (!named.insert(rule).second && rules != before) throw InputError(quote(rule) + " is set twice; keep one");
+    } catch (const InputError& error) {
+      throw file_error(source, line.number, error.what());
     }
-  } catch (const InputError& error) {
-    throw file_error(source, number, error.what());
   }
   return rules;
 }

@@ -18,6 +18,8 @@ TEST(RuleFile, HasTheFlagsAsKeys) {
       read_rules("decks = 2\r\nblackjack-pays = '6:5'\r\npenetration = 0.5\r\nDAS = false\r\nrules = 'arcade'", "f"),
       test::rules_from_flags("--rules arcade --decks 2 --blackjack-pays 6:5 --penetration 0.5 --no-das"));
   EXPECT_EQ(read_rules("no-peek = true", "f"), test::rules_from_flags("--no-peek"));
+  EXPECT_EQ(read_rules("no-peek = true\npeek = false", "f"), test::rules_from_flags("--no-peek"));
+  EXPECT_EQ(read_rules("soft17 = '''\nhit'''", "f"), test::rules_from_flags("--soft17 hit"));
   EXPECT_EQ(read_rules("penetration = '65%'", "f"), test::rules_from_flags("--penetration 0.65"));
   EXPECT_THAT(test::refusal([] { read_rules("peek = true\nno-peek = true", "f"); }), HasSubstr("'peek' is set twice"));
   EXPECT_THAT(test::refusal([] { read_rules("no-pek = true", "f"); }), HasSubstr("'no-pek' is not a rule"));
