@@ -40,6 +40,13 @@ void refuse_ace_last(std::array<int, kValues> tags) {
 
 }  // namespace
 
+int parse_whole_count(std::string_view text, std::string_view what) {
+  const std::optional<int> count = to_integer(text);
+  if (count && *count >= -kFarthestCount && *count <= kFarthestCount) return *count;
+  throw InputError(
+      fmt::format("{0} must be a whole number from -{1} to {1}, not {2}", what, kFarthestCount, quote(text)));
+}
+
 int CountSystem::imbalance() const {
   int sum = 0;
   for (int value = kAce; value <= kTen; ++value) sum += copies_in_deck(value) * tag(value);

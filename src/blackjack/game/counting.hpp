@@ -17,6 +17,9 @@ inline constexpr int kLargestTag = 12;
 // Ramps and indices name no count beyond this, either way.
 inline constexpr int kFarthestCount = 100;
 
+// A whole count within that. Throws InputError, naming `what`.
+int parse_whole_count(std::string_view text, std::string_view what);
+
 struct CountSystem {
   std::string name;
   std::array<int, kValues> tags;  // in halves, ace first

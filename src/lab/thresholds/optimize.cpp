@@ -23,6 +23,12 @@ double threshold_value(const Rules& rules, const ThresholdTable& thresholds) {
   return game_value(rules, blackjack::Composition(rules), threshold_chart(thresholds));
 }
 
+ThresholdTable starting_thresholds() {
+  ThresholdTable thresholds;
+  thresholds.fill({17, 17});
+  return thresholds;
+}
+
 int& threshold_in(blackjack::Thresholds& both, bool soft) { return soft ? both.soft : both.hard; }
 
 // Nothing if `progress` stopped them. Each block of rounds has its own stream, so any thread may play it.
@@ -68,6 +74,8 @@ ThresholdReport optimize_exactly(const Rules& rules) {
   return {rules, best, best, ev, ev};
 }
 
+double starting_ev(const Rules& rules) { return threshold_value(rules, starting_thresholds()); }
+
 ThresholdReport optimize_by_play(const Rules& rules, const Learning& learning, const Progress& progress,
                                  const std::function<void(const LearningStep&)>& on_step) {
   if (learning.rounds < 1 || learning.rounds > kMostTrialRounds) {
@@ -75,8 +83,8 @@ ThresholdReport optimize_by_play(const Rules& rules, const Learning& learning, c
   }
   ThresholdReport report = optimize_exactly(rules);
   report.learning = learning;
-  report.thresholds.fill({17, 17});
-  report.ev = report.starting_ev = threshold_value(rules, report.thresholds);
+  report.thresholds = starting_thresholds();
+  report.ev = report.starting_ev = starting_ev(rules);
   tbb::task_arena arena(learning.threads);
   for (int step = 0; step < kLearningSteps; ++step) {
     const int upcard = blackjack::kUpcards[step / 2];

@@ -46,6 +46,9 @@ struct ThresholdReport {
 // The true best.
 ThresholdReport optimize_exactly(const blackjack::Rules& rules);
 
+// The exact value of standing on 17, where learning starts.
+double starting_ev(const blackjack::Rules& rules);
+
 // Starts by standing on 17, and learns from play. `on_step` is called on this thread as each threshold is settled.
 // The result does not depend on the number of threads.
 ThresholdReport optimize_by_play(const blackjack::Rules& rules, const Learning& learning,

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "lab/charts/index_file.hpp"
-#include "support/numbers.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"
 
@@ -22,12 +21,7 @@ Enum enum_from(const Arguments& arguments, const std::string& name, const std::v
 
 std::optional<int> count_from(const Arguments& arguments, const std::string& name) {
   if (!arguments.has(name)) return std::nullopt;
-  const std::optional<int> count = to_integer(arguments.required(name));
-  if (!count || *count < -blackjack::kFarthestCount || *count > blackjack::kFarthestCount) {
-    throw InputError(fmt::format("{0} must be a whole number from -{1} to {1}, not {2}", name,
-                                 blackjack::kFarthestCount, quote(arguments.required(name))));
-  }
-  return count;
+  return blackjack::parse_whole_count(arguments.required(name), name);
 }
 
 // Books list "12 against 4: hit, 0" and mean below 0, which is the opposite of what an index file says by it.
