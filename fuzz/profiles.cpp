@@ -3,11 +3,11 @@
 #include "fuzzer.hpp"
 #include "scratch_folder.hpp"
 #include "store/schema.hpp"
-#include "tables/blackjack/view_json.hpp"
 #include "tables/drills/drill.hpp"
 #include "tables/profiles/history.hpp"
-#include "tables/profiles/kept_connect4.hpp"
 #include "tables/profiles/ledger.hpp"
+#include "tables/sittings/blackjack_view.hpp"
+#include "tables/sittings/kept_connect4.hpp"
 
 namespace parlor::fuzz {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "harness/blackjack.hpp"
 #include "support/text.hpp"
-#include "tables/blackjack/sitting.hpp"
 #include "tables/blackjack/view_json.hpp"
+#include "tables/sittings/blackjack.hpp"
 
 namespace parlor::test {
 

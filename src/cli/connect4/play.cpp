@@ -12,7 +12,7 @@
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/key_mode.hpp"
 #include "support/text.hpp"
-#include "tables/profiles/kept_connect4.hpp"
+#include "tables/sittings/kept_connect4.hpp"
 
 namespace parlor::cli {
 namespace {

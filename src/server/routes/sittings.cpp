@@ -7,11 +7,11 @@
 #include "server/http/message.hpp"
 #include "server/routes/shared_fields.hpp"
 #include "store/profile_file.hpp"
-#include "tables/blackjack/sitting.hpp"
 #include "tables/blackjack/view_json.hpp"
 #include "tables/coach/textbook.hpp"
 #include "tables/drills/drill.hpp"
-#include "tables/profiles/kept_connect4.hpp"
+#include "tables/sittings/blackjack.hpp"
+#include "tables/sittings/kept_connect4.hpp"
 
 namespace parlor::server {
 namespace {

@@ -164,6 +164,16 @@ char action_key(Preset table, Action action) {
   return (table == Preset::kClassroom ? "sdbpryn" : "shdpryn")[static_cast<int>(action)];
 }
 
+std::vector<Choice> choices_of(Preset table, blackjack::ActionSet allowed) {
+  std::vector<Choice> choices;
+  for (const Action action : {Action::kHit, Action::kStand, Action::kDouble, Action::kSplit, Action::kSurrender,
+                              Action::kInsure, Action::kDecline}) {
+    if (!allowed.has(action)) continue;
+    choices.push_back({action, std::string(action_word(table, action)), action_key(table, action)});
+  }
+  return choices;
+}
+
 std::string_view outcome_word(Preset table, Cents net) {
   if (net != 0) return net > 0 ? "win" : "lose";
   return table == Preset::kCasino ? "push" : table == Preset::kArcade ? "tie" : "draw";

@@ -70,6 +70,15 @@ std::vector<Frame> frames_of(const RoundRecord& record);
 std::string_view action_word(blackjack::Preset table, blackjack::Action action);
 char action_key(blackjack::Preset table, blackjack::Action action);
 
+// One thing that a person may do now.
+struct Choice {
+  blackjack::Action action;  // its name is the command
+  std::string label;         // in the table's own words
+  char key;
+};
+
+std::vector<Choice> choices_of(blackjack::Preset table, blackjack::ActionSet allowed);
+
 // "win", "lose", and "push", "tie" or "draw".
 std::string_view outcome_word(blackjack::Preset table, Cents net);
 

@@ -1,4 +1,5 @@
 #include "tables/blackjack/view_json.hpp"
+#include "tables/coach/advice_json.hpp"
 #include "tables/drills/drill.hpp"
 #include "tables/json_building.hpp"
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "blackjack/game/chart.hpp"
-#include "tables/blackjack/sitting_view.hpp"
+#include "tables/blackjack/round_view.hpp"
 #include "tables/coach/judge.hpp"
 
 namespace parlor::tables {

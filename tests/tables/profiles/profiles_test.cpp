@@ -2,10 +2,10 @@
 #include "harness/files.hpp"
 #include "tables/drills/drill.hpp"
 #include "tables/profiles/history.hpp"
-#include "tables/profiles/kept_connect4.hpp"
 #include "tables/profiles/standing.hpp"
 #include "tables/profiles/stored_text.hpp"
 #include "tables/sittings.hpp"
+#include "tables/sittings/kept_connect4.hpp"
 
 namespace parlor::tables {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tables/blackjack/sitting_view.hpp"
+#include "tables/blackjack/round_view.hpp"
 #include "tables/refusal.hpp"
 
 namespace parlor::cli {

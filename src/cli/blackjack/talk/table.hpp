@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tables/blackjack/sitting.hpp"
+#include "tables/sittings/blackjack.hpp"
 
 namespace parlor::cli {
 

@@ -1,4 +1,4 @@
-#include "tables/blackjack/sitting.hpp"
+#include "tables/sittings/blackjack.hpp"
 
 #include <fmt/core.h>
 

@@ -2,10 +2,10 @@
 
 #include <string_view>
 
-#include "tables/blackjack/sitting_view.hpp"
 #include "tables/coach/coach.hpp"
 #include "tables/profiles/ledger.hpp"
 #include "tables/refusal.hpp"
+#include "tables/sittings/blackjack_view.hpp"
 
 namespace parlor::tables {
 

@@ -5,20 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "support/json.hpp"
 #include "tables/blackjack/round_view.hpp"
 #include "tables/blackjack/table.hpp"
 #include "tables/coach/advice.hpp"
 
 namespace parlor::tables {
-
-// One thing that a person may do now.
-struct Choice {
-  blackjack::Action action;  // its name is the command
-  std::string label;         // in the table's own words
-  char key;
-};
-
-std::vector<Choice> choices_of(blackjack::Preset table, blackjack::ActionSet allowed);
 
 struct PurseView {
   std::string name;
@@ -57,5 +49,8 @@ struct BlackjackView {
 };
 
 BlackjackView view_of(const Table& table);
+
+// docs/tables.md lists the fields. Amounts are in dollars, or in the classroom in points.
+Json view_json(const BlackjackView& view);
 
 }  // namespace parlor::tables

@@ -1,4 +1,4 @@
-#include "tables/blackjack/sitting_view.hpp"
+#include "tables/sittings/blackjack_view.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,6 @@
 namespace parlor::tables {
 namespace {
 
-using blackjack::Action;
 using blackjack::Preset;
 
 std::string question_for(const blackjack::Round& round) {
@@ -29,16 +28,6 @@ std::string ending_of(const Table& table) {
 }
 
 }  // namespace
-
-std::vector<Choice> choices_of(Preset table, blackjack::ActionSet allowed) {
-  std::vector<Choice> choices;
-  for (const Action action : {Action::kHit, Action::kStand, Action::kDouble, Action::kSplit, Action::kSurrender,
-                              Action::kInsure, Action::kDecline}) {
-    if (!allowed.has(action)) continue;
-    choices.push_back({action, std::string(action_word(table, action)), action_key(table, action)});
-  }
-  return choices;
-}
 
 BlackjackView view_of(const Table& table) {
   BlackjackView view = {.rules = table.rules(),

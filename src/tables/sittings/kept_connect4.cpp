@@ -1,4 +1,4 @@
-#include "tables/profiles/kept_connect4.hpp"
+#include "tables/sittings/kept_connect4.hpp"
 
 #include <algorithm>
 
