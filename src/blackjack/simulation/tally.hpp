@@ -25,6 +25,7 @@ struct Outcome {
   Dealer dealer;
 
   static constexpr Dealer dealer_that(bool played_out, bool bust) {
+    // With no branch, since a bust cannot be foreseen.
     return static_cast<Dealer>(static_cast<int>(played_out) << static_cast<int>(bust));
   }
   static Outcome of(const Round& round, const Seat& seat) {

@@ -32,7 +32,11 @@ int Decisions::future_of(int holding, int upcard) {
     const std::vector<FromCount> actions = allowed.empty() ? std::vector<FromCount>(1) : at({hand, upcard, allowed});
     auto& [total, future, choices] = continuations[value - 1];
     for (const FromCount& each : actions) {
-      each.action == Action::kHit ? future = future_of(next, upcard) : total = hand.total();
+      if (each.action == Action::kHit) {
+        future = future_of(next, upcard);
+      } else {
+        total = hand.total();
+      }
     }
     choices = 1 + static_cast<int>(actions.size());
   }

@@ -30,7 +30,7 @@ class SplitMachine {
 
   struct Played {
     int outcome;  // its place in outcomes()
-    int cards;    // 0 if the round turns on the count, which is for the referee
+    int cards;    // 0 for a round that it leaves to the referee, such as one that turns on the count
   };
 
   explicit SplitMachine(const Plan& plan);
@@ -51,7 +51,8 @@ class SplitMachine {
   static constexpr std::uint16_t kAllPlayed = 0;
   static constexpr std::uint16_t kForReferee = kValues;
 
-  // A hand that is finished, or the dealer's, is known by a code below kCodes. No hand has the code 0.
+  // A hand that is finished, or the dealer's, is known by a code: twice its total, plus one if it is doubled or the
+  // dealer's is soft. The dealer's natural is 1, and no hand is 0.
   static constexpr int kBustCode = 2 * (kTwentyOne + 1);
   static constexpr int kCodes = 48;
 

@@ -23,6 +23,7 @@ static_assert(places_from_below(kMostDecks - 1) == kPlaces);
 // Few enough to stay in the fastest cache.
 constexpr int kRowsAtOnce = 24;
 
+// By the number of cards: how many of the values of 16 bits are left over when they are shared out evenly.
 constexpr auto kSurplus = [] {
   std::array<std::uint16_t, ShoeBatch::kMostRows + 1> surplus{};
   for (int cards = 1; cards <= ShoeBatch::kMostRows; ++cards) surplus[cards] = (1 << 16) % cards;
@@ -151,7 +152,7 @@ void start_batch(int decks, Generators& of_block, Generators& of_batch, CardsBey
 #pragma GCC unroll 9
   for (int place = 0; place < kPlaces; ++place) {
     const int below = cards_below(place, decks);
-    const int cards = below < 2 * kByteOffset ? below : decks * kCardsInDeck - below;
+    const int cards = place < places_from_below(decks) ? below : decks * kCardsInDeck - below;
 #pragma GCC unroll 4
     for (std::size_t lane = 0; lane < kLanes; lane += Lanes(bytes)) {
       Store(Set(bytes, static_cast<std::int8_t>(cards - kByteOffset)), bytes, &beyond[place][lane]);

@@ -59,7 +59,8 @@ bool bin_entries(LaneRow& entries, std::uint16_t no_round, const LaneRow* runnin
   for (std::size_t lane = 0; lane < kLanes; lane += Lanes(shorts)) {
     const auto entry = Load(shorts, &entries[lane]);
     const auto before = Load(shorts, &counts[lane]);
-    Store(Add(Mul(hn::ShiftRight<2>(entry), Set(shorts, RoundBins::kCounts)), before), shorts, &entries[lane]);
+    const auto state = hn::ShiftRight<std::countr_zero(unsigned{RoundLog::kRowsInEntry})>(entry);
+    Store(Add(Mul(state, Set(shorts, RoundBins::kCounts)), before), shorts, &entries[lane]);
     const auto after = IfThenElse(Lt(entry, Set(shorts, no_round)), look_up(shorts, known, &indices[lane]), before);
     Store(after, shorts, &counts[lane]);
     highest = Max(highest, after);

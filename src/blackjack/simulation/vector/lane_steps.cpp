@@ -30,6 +30,7 @@ void read_openings(const CardRow* rows, LaneStates& states) {
 void take_rows(const Machine::State* table, const CardRow* rows, int first, int last, LaneStates& states,
                LaneRow& entries) {
   const Shorts shorts;
+  // RoundLog::entry_of, as a fraction of 2^16. It is exact, since states are multiples of kValues.
   const auto state_to_entry = Set(shorts, (RoundLog::kRowsInEntry << 16) / kValues + 1);
   for (int row = first; row <= last; ++row) {
     const auto place = Set(shorts, RoundLog::entry_of(0, row));

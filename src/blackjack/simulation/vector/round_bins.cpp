@@ -1,5 +1,6 @@
 #include "blackjack/simulation/vector/round_bins.hpp"
 
+#include <stdexcept>
 #include <utility>
 
 namespace parlor::blackjack {
@@ -12,6 +13,7 @@ RoundBins::RoundBins(const Plan& plan, const Machine& machine, const RoundLog& l
       units_(repeats_, 1),
       gains_(Machine::kStops * repeats_),
       times_seen_((first_split_ + machine.splits().outcomes().size()) * repeats_) {
+  if (first_split_ * repeats_ > 1 << 16) throw std::logic_error("too many outcomes for a bin to fit in a lane");
   for (int repeat = 0; plan.counter && repeat < repeats_; ++repeat) {
     units_[repeat] = plan.counter->units(repeat - kFarthestCount);
   }
@@ -33,7 +35,10 @@ Sample RoundBins::add(std::span<const LaneRow> bins, LaneSamples& samples) {
     for (const LaneRow& row : bins) {
       std::array<std::size_t, kAtOnce> read{};
 #pragma GCC unroll 4
-      for (int lane = 0; lane < kAtOnce; ++lane) made[lane] += gains[read[lane] = row[first + lane]];
+      for (int lane = 0; lane < kAtOnce; ++lane) {
+        read[lane] = row[first + lane];
+        made[lane] += gains[read[lane]];
+      }
 #pragma GCC unroll 4
       for (const std::size_t bin : read) ++times_seen[bin];
     }

@@ -21,6 +21,9 @@ class RoundLog {
     return state / kValues * kRowsInEntry + row % kRowsInEntry;
   }
 
+  // The first row that the same entries cover.
+  static constexpr int first_with(unsigned row) { return static_cast<int>(row - row % kRowsInEntry); }
+
   // A round that ends at `last_row` or later is its shoe's last.
   RoundLog(const Machine& machine, int last_row)
       : last_row_(last_row),
@@ -47,7 +50,7 @@ class RoundLog {
   void note_last_rounds(const LaneRow& states) {
     LaneRow last;
     for (int lane = 0; lane < kLanes; ++lane) {
-      // Any row will do, so these too are spread.
+      // Any row will do, so these are spread as the blanks are. A signed minimum vectorises on more machines.
       last[lane] = std::min<std::int16_t>(blanks_[lane], entry_of(states[lane], blanks_[lane]));
     }
     entries_.back() = last;

@@ -34,7 +34,7 @@ Sample VectorTable::play() {
   read_openings(rows_, states_);
   // Stopped lanes wait for the end of the log's entry, since each look for them is a branch that cannot be foreseen.
   for (int first = kLastOpeningRow, last = 0; first < last_row_; first = last + 1) {
-    last = std::min(first | (RoundLog::kRowsInEntry - 1), last_row_ - 1);
+    last = std::min(RoundLog::first_with(first) + RoundLog::kRowsInEntry, last_row_) - 1;
     take(first, last);
     resume_stopped(last);
   }
@@ -72,7 +72,7 @@ void VectorTable::decide_forks(int row) {
 // Plays the rounds at which lanes have stopped, and brings those lanes level with the others, which have taken `row`.
 void VectorTable::resume_stopped(int row) {
   const LaneRow& entries = log_.covering(row);
-  const int first_row = row & -RoundLog::kRowsInEntry;
+  const int first_row = RoundLog::first_with(row);
   std::array<Stop, kLanes> stops;
   Stop* end = stops.data();
   lanes_between(entries, 0, RoundLog::kHighestStop).for_each([&](int lane) {
@@ -113,7 +113,11 @@ void VectorTable::finish_last_rounds() {
   // Those that have stopped, and those whose shoe has run out.
   lanes_between(states, machine_.first_playing(), Machine::kForSplits).for_each([&](int lane) {
     const int start = log_.start_of_round(lane, last_row_);
-    states[lane] == Machine::kForSplits ? play_split(stop_at(lane, start)) : referee(lane, start);
+    if (states[lane] == Machine::kForSplits) {
+      play_split(stop_at(lane, start));
+    } else {
+      referee(lane, start);
+    }
     states[lane] = machine_.skipping(0);
   });
   log_.note_last_rounds(states);

@@ -25,7 +25,7 @@ class VectorTable {
   void flush() { bins_.empty_into(tally_); }
 
  private:
-  // A stopped lane, taken to have just split.
+  // A stopped lane. Nearly all have just split, so each is begun as one; for the others, only `lane` is used.
   struct Stop {
     int lane;
     int start;
