@@ -27,6 +27,10 @@ std::string with_row(std::string_view start, std::string_view row) {
   return text.replace(at, text.find('\n', at) - at, row);
 }
 
+TEST(ChartFile, ATitleWithALetterInEachCellIsNoRow) {
+  EXPECT_EQ(understood(basic_chart() + ",D,E,A,L,E,R,,U,P,C,A,R,D\n"), understood(basic_chart()));
+}
+
 TEST(ChartFile, CanonicalChartsReadBackUnchanged) {
   for (const auto& file : std::filesystem::directory_iterator(test::source_path("tests/reference/charts"))) {
     const std::string text = read_text_file(file.path());

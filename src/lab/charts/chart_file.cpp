@@ -34,10 +34,18 @@ bool looks_like_code(const std::string& cell) {
   return read_code(cell) || (cell.size() == 1 && std::isalpha(static_cast<unsigned char>(cell[0])) != 0);
 }
 
+// A row repeats a few codes. A title with a letter in each cell, as in D,E,A,L,E,R, has more different ones.
+bool repeats_few(Cells cells) {
+  constexpr std::size_t kMostDifferentCodes = 5;
+  std::set<std::string> codes;
+  std::ranges::copy_if(cells, std::inserter(codes, codes.end()), looks_like_code);
+  return codes.size() <= kMostDifferentCodes;
+}
+
 // A line that has a row's shape is not passed over as a note, or a default might take its place unseen.
 void refuse_unknown_label(Cells cells) {
   const auto codes = std::ranges::count_if(cells, looks_like_code);
-  const bool enough = count_codes(cells) >= kMostOfARow || codes >= blackjack::kValues;
+  const bool enough = count_codes(cells) >= kMostOfARow || (codes >= blackjack::kValues && repeats_few(cells));
   if (!enough || codes + kMostLabelCells < cells.size()) return;
   const std::string label = joined({cells.begin(), std::find_if(cells.begin() + 1, cells.end(), looks_like_code)});
   const bool may_be_date = label.find_first_of("0123456789") == 0 && label.find_first_of("-/.") != std::string::npos;
