@@ -9,8 +9,6 @@
 namespace parlor::blackjack {
 namespace {
 
-Cents insurance_stake(const Seat& seat) { return seat.bet / 2; }
-
 void split_hand(Seat& seat, int which) {
   for (int index = seat.hand_count++; index > which + 1; --index) seat.slots[index] = seat.slots[index - 1];
   const Hand pair = seat.slots[which].hand;
@@ -95,7 +93,7 @@ void Round::act(Action action) {
       current.status = HandStatus::kSurrendered;
       break;
     case Action::kInsure:
-      seat.insurance = insurance_stake(seat);
+      seat.insurance = seat.insurance_stake();
       seat.spare_cash -= seat.insurance;
       break;
     case Action::kDecline:
@@ -128,7 +126,7 @@ void Round::offer_insurance() {
   phase_ = Phase::kInsurance;
   for (; turn_ < seat_count_ && offers_insurance(rules_, upcard()); ++turn_) {
     const Seat& seat = seats_[turn_];
-    const Cents stake = insurance_stake(seat);
+    const Cents stake = seat.insurance_stake();
     if (seat.slots[0].status == HandStatus::kSurrendered || stake == 0 || stake > seat.spare_cash) continue;
     allowed_ = kInsuranceOffer;
     return;

@@ -34,6 +34,7 @@ struct Seat {
 
   std::span<const SeatHand> hands() const { return std::span(slots).first(hand_count); }
   Cents stake_on(const SeatHand& hand) const { return hand.stake(bet); }
+  Cents insurance_stake() const { return bet / 2; }
 };
 
 constexpr bool makes_dealer_play(const Rules& rules, const SeatHand& finished) {

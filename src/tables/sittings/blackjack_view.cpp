@@ -14,7 +14,8 @@ using blackjack::Preset;
 std::string question_for(const blackjack::Round& round) {
   if (round.allowed() == blackjack::kEarlySurrenderOffer) return "Surrender now, for half the bet?";
   if (round.allowed() != blackjack::kInsuranceOffer) return "";
-  return fmt::format("Insurance for {}?", format_amount(round.rules().preset, round.seats()[round.turn()].bet / 2));
+  return fmt::format("Insurance for {}?",
+                     format_amount(round.rules().preset, round.seats()[round.turn()].insurance_stake()));
 }
 
 std::string ending_of(const Table& table) {
