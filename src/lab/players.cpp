@@ -1,6 +1,6 @@
 #include "lab/players.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 
@@ -38,16 +38,11 @@ std::optional<Thresholds> thresholds_named(std::string_view name, const Rules& r
 
 }  // namespace
 
-const blackjack::Strategy& fixed_strategy(const Player& player) {
-  if (player.strategy) return *player.strategy;
-  throw InputError(
-      fmt::format("{} is played live, and so has no exact value or chart; simulate it, or leave out --live",
-                  printable(player.name)));
+std::string built_in_choices() {
+  return fmt::format("{}, stand-at:N, stand-at:HARD/SOFT", fmt::join(kPlainPlayerNames, ", "));
 }
 
-Player chart_player(std::string name, const Chart& chart, const Rules& rules) {
-  return {std::move(name), std::make_shared<blackjack::Strategy>(chart.strategy(rules)), chart};
-}
+std::string player_choices() { return built_in_choices() + ", a chart file, FILE.py or exec:COMMAND"; }
 
 std::optional<Player> built_in_player(std::string_view name, const Rules& rules) {
   if (lower(name) == "basic") return chart_player("basic", best_chart(rules), rules);
@@ -65,7 +60,7 @@ Player load_player(const std::string& description, const Rules& rules, const Pro
   if (std::error_code ignored;
       !description.starts_with(kExecPrefix) && !std::filesystem::exists(description, ignored)) {
     throw InputError(
-        fmt::format("there is no player or file '{}'; a player is {}", printable(description), kPlayerChoices));
+        fmt::format("there is no player or file '{}'; a player is {}", printable(description), player_choices()));
   }
   if (names_program(description)) return program_player(description, rules, options);
   const std::string text = read_text_file(description);

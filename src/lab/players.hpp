@@ -1,43 +1,20 @@
 #pragma once
 
-#include <functional>
-#include <memory>
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "blackjack/game/chart.hpp"
-#include "blackjack/game/live_player.hpp"
+#include "lab/player.hpp"
 
 namespace parlor::lab {
 
-// An automated player, made for one set of rules. It has either a strategy or a live program.
-struct Player {
-  std::string name;
-  std::shared_ptr<const blackjack::Strategy> strategy;
-  std::optional<blackjack::Chart> chart;  // where a chart is all there is to it
-  std::shared_ptr<blackjack::LivePlayer> live;
+// The built-in players that take no argument.
+inline constexpr std::array kPlainPlayerNames = {"always-stand", "always-draw", "mimic-dealer", "basic", "optimal"};
 
-  blackjack::Action decide(const blackjack::Situation& situation) const {
-    return live ? live->decide(situation) : strategy->decide(situation);
-  }
-};
-
-// How a user's own program is run.
-struct ProgramOptions {
-  bool live = false;
-  double timeout_seconds = 5;
-  std::function<void(std::string_view line)> on_print;  // given the first lines that it prints, safe to show
-};
-
-inline constexpr std::string_view kPlayerChoices =
-    "always-stand, always-draw, mimic-dealer, stand-at:N, stand-at:HARD/SOFT, basic, optimal, a chart file, FILE.py or "
-    "exec:COMMAND";
-
-// Throws InputError for a live player, which has none.
-const blackjack::Strategy& fixed_strategy(const Player& player);
-
-Player chart_player(std::string name, const blackjack::Chart& chart, const blackjack::Rules& rules);
+// For help and messages, with commas between: the built-in players, and all that load_player takes.
+std::string built_in_choices();
+std::string player_choices();
 
 // A player that Parlor knows by name, if this is one. Reads no file and runs no program. Throws InputError.
 std::optional<Player> built_in_player(std::string_view name, const blackjack::Rules& rules);

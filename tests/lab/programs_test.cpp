@@ -8,6 +8,7 @@
 #include "blackjack/exact/analysis.hpp"
 #include "harness/blackjack.hpp"
 #include "harness/files.hpp"
+#include "lab/players.hpp"
 #include "lab/programs/questions.hpp"
 #include "support/text_file.hpp"
 
@@ -161,6 +162,22 @@ def decide(hand, dealer):
   player.live->shuffled();
   EXPECT_THAT(error_of([&] { player.live->bet(); }), HasSubstr("line 5, choosing a bet: a bet is a whole number"));
   EXPECT_THAT(error_of([&] { fixed_strategy(player); }), HasSubstr("no exact value"));
+}
+
+TEST_F(OwnPlayer, AWrongAnswerIsTracedWithoutAskingAgain) {
+  options_.live = true;
+  const Player player = python(R"(
+bets = [2.0, 1001, "3", 2.5]
+def next_bet(): return bets.pop(0)
+def bet():
+    units = next_bet()
+    return units
+def decide(hand, dealer): return "stand"
+)");
+  EXPECT_EQ(player.live->bet(), 2);
+  for (const char* shown : {"1001", "'3'", "2.5"}) {
+    EXPECT_THAT(error_of([&] { player.live->bet(); }), AllOf(HasSubstr("line 6, choosing a bet"), HasSubstr(shown)));
+  }
 }
 
 TEST_F(OwnPlayer, EachPossibleSituationIsAskedOnceAndThenASample) {

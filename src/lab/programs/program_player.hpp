@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "lab/players.hpp"
+#include "lab/player.hpp"
 
 namespace parlor::lab {
 

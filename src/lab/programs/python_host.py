@@ -16,7 +16,6 @@ import types
 from typing import Any, Callable, Optional
 
 CODE_NAME = "<player>"  # Parlor finds the player's frames in a printed stack by this name
-MOST_UNITS = 1000
 WHAT_IS_GIVEN = "hand.total and dealer are numbers, hand.soft is True or False, hand.cards and hand.allowed are lists"
 
 Message = dict[str, Any]
@@ -75,41 +74,36 @@ def failure(error: BaseException, function: object = None) -> Message:
     return {"error": explanation(error), "line": line}
 
 
-def returning_line(function: Function, arguments: tuple[object, ...], answer: object) -> int:
-    """Where a wrong answer came from, found by asking again. If that answer differs, the function's first line."""
-    lines = [first_line(function)]
-
-    def watch(frame: types.FrameType, event: str, _: object) -> None:
-        if event == "return" and frame.f_code.co_filename == CODE_NAME:
-            lines.append(frame.f_lineno)
-
-    sys.setprofile(watch)
-    try:
-        again = function(*arguments)
-    finally:
-        sys.setprofile(None)
-    return lines[-1] if again == answer else lines[0]
+caught_frames: list[types.FrameType] = []
 
 
-def is_allowed(answer: object, allowed: list[str]) -> bool:
-    word = answer.strip().lower().replace("draw", "hit") if isinstance(answer, str) else None
-    return word in allowed or ("decline" in allowed and word in ("stand", "hit", "double", "split", "surrender"))
+def catch_frame(frame: types.FrameType, event: str, _: object) -> None:
+    if frame.f_code.co_filename == CODE_NAME:
+        caught_frames.append(frame)
+        sys.setprofile(None)  # so the player runs at full speed
+
+
+def ask(function: Function, *arguments: object) -> tuple[Any, int]:
+    """The answer and the line that returned it, for Parlor to name if it refuses the answer."""
+    sys.setprofile(catch_frame)
+    answer = function(*arguments)
+    if caught_frames:
+        return answer, caught_frames.pop().f_lineno
+    sys.setprofile(None)
+    return answer, first_line(function)
 
 
 def answer_decide(decide: Function, question: Message) -> Message:
-    answer = decide(Hand(question), question["dealer"])
-    if is_allowed(answer, question["allowed"]):
-        return {"action": answer}
-    return {"action": str(answer)[:100], "line": returning_line(decide, (Hand(question), question["dealer"]), answer)}
+    answer, line = ask(decide, Hand(question), question["dealer"])
+    return {"action": (answer if isinstance(answer, str) else str(answer))[:100], "line": line}
 
 
 def answer_bet(bet: Optional[Function]) -> Message:
     if bet is None:
         return {"bet": 1}
-    units = bet()
-    if units in range(1, MOST_UNITS + 1):
-        return {"bet": int(units)}
-    return {"bet": repr(units)[:100], "line": returning_line(bet, (), units)}
+    units, line = ask(bet)
+    is_whole = hasattr(units, "__int__") and units % 1 == 0
+    return {"bet": repr(int(units) if is_whole else units)[:100], "line": line}
 
 
 def reply_to(player: types.ModuleType, message: Message) -> Message:

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lab/players.hpp"
+#include "lab/player.hpp"
 
 // How a player's own code becomes a Strategy, whatever runs that code.
 namespace parlor::lab {

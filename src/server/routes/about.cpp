@@ -3,6 +3,7 @@
 #include "blackjack/game/counting.hpp"
 #include "blackjack/game/settings.hpp"
 #include "lab/instructions.hpp"
+#include "lab/players.hpp"
 #include "lab/rules_file.hpp"
 #include "server/routes/route.hpp"
 #include "server/routes/shared_fields.hpp"
@@ -16,7 +17,7 @@ Json about(const Call& call) {
   using enum blackjack::Preset;
   Json offer = {{"classroom", call.commons.classroom},
                 {"most_seats", blackjack::kMostSeats},
-                {"players", plain_player_names()},
+                {"players", lab::kPlainPlayerNames},
                 {"topics", tables::topic_names()},
                 {"levels", tables::connect4_player_names()}};
   for (const blackjack::Preset preset : {kCasino, kArcade, kClassroom}) {

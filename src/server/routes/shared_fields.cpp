@@ -68,15 +68,10 @@ std::string name_in(const Fields& fields, const std::string& field) {
   return name;
 }
 
-std::vector<std::string> plain_player_names() {
-  return {"always-stand", "always-draw", "mimic-dealer", "basic", "optimal"};
-}
-
 lab::Player player_named(const std::string& name, const blackjack::Rules& rules) {
   if (name == "basic") return lab::chart_player(name, tables::textbook(rules)->chart, rules);
   if (auto player = lab::built_in_player(name, rules)) return *std::move(player);
-  throw InputError(fmt::format("there is no player {}: use stand-at:N, stand-at:HARD/SOFT, {}", quote(name),
-                               list_in_words(plain_player_names())));
+  throw InputError(fmt::format("there is no player {}: use one of {}", quote(name), lab::built_in_choices()));
 }
 
 lab::Player player_in(const Fields& player, const blackjack::Rules& rules) {

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "blackjack/simulation/plan.hpp"
 #include "lab/players.hpp"
@@ -17,9 +16,6 @@ blackjack::Rules rules_in(const Fields& body, blackjack::Preset usual = blackjac
 
 // A name to show: trimmed, printable and short. Empty if absent.
 std::string name_in(const Fields& fields, const std::string& field);
-
-// The built-in players that take no argument.
-std::vector<std::string> plain_player_names();
 
 lab::Player player_named(const std::string& name, const blackjack::Rules& rules);
 

@@ -5,7 +5,7 @@
 namespace parlor::cli {
 
 Option player_option(std::string name, const std::string& purpose, Option::Kind kind) {
-  return {std::move(name), "PLAYER", fmt::format("{}: {}", purpose, lab::kPlayerChoices), kind};
+  return {std::move(name), "PLAYER", fmt::format("{}: {}", purpose, lab::player_choices()), kind};
 }
 
 Option timeout_option() {
