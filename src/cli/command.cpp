@@ -26,10 +26,7 @@ std::optional<std::string> Arguments::text(const std::string& name) const {
   return has(name) ? std::optional(values_.at(name).back()) : std::nullopt;
 }
 
-std::string Arguments::required(const std::string& name) const {
-  if (!has(name)) throw InputError(fmt::format("{} is needed; --help shows an example", name));
-  return values_.at(name).back();
-}
+std::string Arguments::required(const std::string& name) const { return values_.at(name).back(); }
 
 std::optional<std::uint64_t> Arguments::count(const std::string& name, std::uint64_t least, std::uint64_t most) const {
   return has(name) ? std::optional(parse_count(required(name), name, least, most)) : std::nullopt;

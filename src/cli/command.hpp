@@ -23,7 +23,14 @@ struct Option {
   std::string help;
   Kind kind = Kind::kValue;
   std::string heading = "Options";  // help leaves out an option that has none
+  bool needed = false;
 };
+
+// The command does not run without it.
+inline Option needed(Option option) {
+  option.needed = true;
+  return option;
+}
 
 inline Option flag(std::string name, std::string help) {
   return {std::move(name), "", std::move(help), Option::Kind::kFlag};
@@ -44,6 +51,7 @@ class Arguments {
   bool has(const std::string& name) const { return values_.contains(name); }
   std::vector<std::string> all(const std::string& name) const;
   std::optional<std::string> text(const std::string& name) const;
+  // Of an option that is needed, or known to be given.
   std::string required(const std::string& name) const;
   std::optional<std::uint64_t> count(const std::string& name, std::uint64_t least = 0,
                                      std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) const;

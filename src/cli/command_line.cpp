@@ -64,7 +64,7 @@ void add_option(CLI::App& parser, const Option& option, Arguments::Values& value
     added = parser.add_option(name, keep, option.help)->type_name(option.value_name)->take_last();
     if (option.kind == Option::Kind::kValues) added->expected(1, -1)->allow_extra_args()->take_all();
   }
-  added->group(option.heading);
+  added->group(option.heading)->required(option.needed);
 }
 
 class HelpFormatter : public CLI::Formatter {
@@ -72,6 +72,14 @@ class HelpFormatter : public CLI::Formatter {
   HelpFormatter() {
     column_width(kNameColumns);
     label("SUBCOMMAND", "COMMAND");
+    label("REQUIRED", "(required)");
+  }
+
+  // CLI11 leaves two empty lines after a group of options.
+  std::string make_help(const CLI::App* command, std::string name, CLI::AppFormatMode mode) const override {
+    std::string text = Formatter::make_help(command, std::move(name), mode);
+    for (std::size_t gap = 0; (gap = text.find("\n\n\n", gap)) != std::string::npos;) text.erase(gap, 1);
+    return text;
   }
 
   // CLI11 writes a switch as "--peek,--no-peek{false}".
@@ -148,15 +156,16 @@ void run_command_line(std::vector<std::string> words, const std::vector<Command>
     return fmt::print("{}", program.help());
   } catch (const CLI::CallForVersion& version) {
     return fmt::print("{}\n", version.what());
-  } catch (const CLI::ExtrasError&) {
-    const std::string word = program.remaining(true).front();
-    throw InputError(fmt::format("{} is not understood here; {}", quote(word),
-                                 advice_on_extra(word, innermost_parsed(&program), commands)));
   } catch (const std::logic_error&) {
     // CLI11 lets std::stoll's failure through, as for --peek=maybe.
     throw InputError("a switch takes no value: write --peek or --no-peek, say");
   } catch (const CLI::ParseError& error) {
-    throw InputError(fmt::format("{}; {}", printable(error.what()), advice_on(innermost_parsed(&program))));
+    CLI::App* parser = innermost_parsed(&program);
+    // A mistyped option is named, rather than the required one that it leaves missing.
+    const std::vector<std::string> extras = program.remaining(true);
+    if (extras.empty()) throw InputError(fmt::format("{}; {}", printable(error.what()), advice_on(parser)));
+    throw InputError(fmt::format("{} is not understood here; {}", quote(extras.front()),
+                                 advice_on_extra(extras.front(), parser, commands)));
   }
 
   CLI::App* chosen = innermost_parsed(&program);

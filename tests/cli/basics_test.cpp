@@ -31,12 +31,22 @@ TEST(Program, TakesHelpAsACommand) {
   EXPECT_THAT(run_parlor("help cards deal").out, HasSubstr("Usage: parlor cards deal"));
 }
 
+TEST(Program, HelpTellsWhatIsRequired) {
+  EXPECT_THAT(run_parlor("profile replay --help").out, HasSubstr("[OPTIONS] NAME [NUMBER]"));
+  const std::string help = run_parlor("blackjack advise --help").out;
+  EXPECT_THAT(help, HasSubstr("--hand CARDS (required)"));
+  EXPECT_THAT(help, testing::Not(HasSubstr("\n\n\n")));
+}
+
 TEST(Program, BadUsageIsOneMessageAndExitTwo) {
   const std::vector<std::pair<std::string, std::string>> faults = {
       {"poker", "'poker'"},
       {"review 4453", "try 'parlor connect4 review'"},
       {"blackjack advise --hand 10 6 --dealer A", "put quotes around"},
       {"blackjack analyze --peek=maybe", "--no-peek"},
+      {"blackjack simulate --playr basic", "'--playr' is not understood"},
+      {"blackjack simulate --sit-out-below 1.5 --count ko --player basic", "a whole number from -100 to 100"},
+      {"cards beats AS", "Y is required"},
       {"cards", "beats, deal or shuffle"},
       {"cards shuffle --seed -1", "--seed"},
       {"cards shuffle --seed", "--seed"},

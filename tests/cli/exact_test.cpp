@@ -119,7 +119,7 @@ TEST(ExactCommands, RefuseWhatCannotBeAndSayWhy) {
            {"optimize --rounds 5", "--method simulate"},
            {"indices", "--count"},
            {"indices --count hi-lo --rules classroom", "--penetration"},
-           {"rank", "name the players"}}) {
+           {"rank", "FILE is required"}}) {
     const Finished run = run_parlor("blackjack " + arguments);
     EXPECT_EQ(run.status, 2) << arguments;
     EXPECT_THAT(run.err, HasSubstr(reason)) << arguments;

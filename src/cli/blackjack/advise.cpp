@@ -64,8 +64,8 @@ void run_advise(const Arguments& arguments) {
 const Registration kAdvise({
     .path = "blackjack advise",
     .summary = "Work out the exact value of each way to play one hand",
-    .options = std::vector<Option>{{"--hand", "CARDS", "The player's cards, such as \"10 6\""},
-                                   {"--dealer", "CARD", "The dealer's upcard"},
+    .options = std::vector<Option>{needed({"--hand", "CARDS", "The player's cards, such as \"10 6\""}),
+                                   needed({"--dealer", "CARD", "The dealer's upcard"}),
                                    {"--remove", "CARDS", "Other cards that have been seen"},
                                    flag("--after-split", "The hand came from splitting its first card"),
                                    json_option()} +

@@ -51,10 +51,8 @@ void print_indices(const lab::IndexReport& report) {
 }
 
 void run_indices(const Arguments& arguments) {
-  const std::optional<blackjack::Counting> counting = counting_from(arguments);
-  if (!counting) throw InputError("--count is missing; name the system, as in --count hi-lo");
   lab::IndexRequest request = {
-      .rules = exact_rules_from(arguments), .counting = *counting, .seed = seed_from(arguments)};
+      .rules = exact_rules_from(arguments), .counting = counting_from(arguments).value(), .seed = seed_from(arguments)};
   if (const auto ramp = arguments.text("--ramp")) request.ramp = blackjack::Ramp::parse(*ramp);
   request.shoes = static_cast<int>(
       arguments.count("--shoes", lab::kFewestIndexShoes, lab::kMostIndexShoes).value_or(request.shoes));
@@ -69,6 +67,12 @@ void run_indices(const Arguments& arguments) {
   if (file) fmt::print(stderr, "Saved in {}, for simulate --indices\n", printable(*file));
 }
 
+std::vector<Option> needed_counting_options() {
+  std::vector<Option> options = counting_options();
+  options.front().needed = true;
+  return options;
+}
+
 const Registration kIndices({
     .path = "blackjack indices",
     .summary = "Find the counts at which basic strategy changes, ranked by worth",
@@ -79,7 +83,7 @@ const Registration kIndices({
                                    seed_option(),
                                    threads_option(),
                                    json_option()} +
-               counting_options() + rule_options(),
+               needed_counting_options() + rule_options(),
     .examples = {"parlor blackjack indices --count hi-lo --top 20 --shoes 500"},
     .run = run_indices,
 });

@@ -6,7 +6,7 @@
 #include "cli/blackjack/talk/drill.hpp"
 #include "cli/blackjack/talk/table.hpp"
 #include "cli/common_options.hpp"
-#include "cli/profiles/profile_option.hpp"
+#include "cli/profile_option.hpp"
 #include "cli/terminal/console.hpp"
 
 namespace parlor::cli {

@@ -39,7 +39,6 @@ void print_ranking(const lab::Ranking& ranking) {
 void run_rank(const Arguments& arguments) {
   const blackjack::Rules rules = exact_rules_from(arguments);
   const std::vector<std::string> players = arguments.all("FILE");
-  if (players.empty()) throw InputError("name the players to rank, as in: parlor blackjack rank class/*.py");
   if (std::error_code ignored; players.size() == 1 && std::filesystem::is_directory(players.front(), ignored)) {
     throw file_error(players.front(), 0, "this is a folder; name the files in it, as in class/*.py");
   }
@@ -55,7 +54,8 @@ void run_rank(const Arguments& arguments) {
 const Registration kRank({
     .path = "blackjack rank",
     .summary = "Rank players by their exact value, and list the broken ones",
-    .options = std::vector<Option>{{"FILE", "", "Python files, charts or any other players", Option::Kind::kValues},
+    .options = std::vector<Option>{needed({"FILE", "", "Python files, charts or any other players",
+                                           Option::Kind::kValues}),
                                    {"--csv", "FILE", "Also save the ranking as CSV"},
                                    timeout_option(),
                                    threads_option(),

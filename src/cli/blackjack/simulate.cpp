@@ -42,7 +42,7 @@ const Registration kSimulate(simulate_command());
 
 Command simulate_command() {
   const std::vector<Option> own = {
-      player_option("--player", "Who plays (repeat to compare)", Option::Kind::kValues),
+      needed(player_option("--player", "Who plays (repeat to compare)", Option::Kind::kValues)),
       {"--rounds", "N", "Rounds for each player (default 1e6)"},
       flag("--together", "Seat the players at one table, instead of each at a copy with the same shuffles"),
       {"--csv", "FOLDER", "Also save the report's tables there, as CSV files"},
@@ -77,7 +77,6 @@ lab::SimulationRequest simulation_from(const Arguments& arguments) {
   lab::BetQuestions& questions = request.bet_questions;
   questions.bankroll = arguments.number("--bankroll", 1, kLargestBankroll).value_or(questions.bankroll);
   questions.spread = arguments.count("--spread", 1, blackjack::Ramp::kMostUnits);
-  arguments.required("--player");
   request.players =
       players_from(arguments, request.rules, request.together ? blackjack::kMostSeats : blackjack::kMostEntrants);
   if (const auto folder = arguments.text("--csv")) make_csv_folder(*folder);

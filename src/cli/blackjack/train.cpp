@@ -4,7 +4,7 @@
 #include "cli/blackjack/options/rule.hpp"
 #include "cli/blackjack/talk/drill.hpp"
 #include "cli/common_options.hpp"
-#include "cli/profiles/profile_option.hpp"
+#include "cli/profile_option.hpp"
 #include "support/text.hpp"
 #include "tables/json_building.hpp"
 

@@ -63,7 +63,7 @@ const Registration kShuffle({
 const Registration kDeal({
     .path = "cards deal",
     .summary = "Deal two hands, one card at a time from the top",
-    .options = {{"N", "", "Cards in each hand"},
+    .options = {needed({"N", "", "Cards in each hand"}),
                 {"--deck", "CARDS", "Deal from these cards, top first, instead of a shuffled deck"},
                 seed_option(),
                 json_option()},
@@ -74,7 +74,7 @@ const Registration kDeal({
 const Registration kBeats({
     .path = "cards beats",
     .summary = "Say whether X beats Y: ace is high, then by suit, S > H > D > C",
-    .options = {{"X", "", "A card, such as AS"}, {"Y", "", "Another card"}, json_option()},
+    .options = {needed({"X", "", "A card, such as AS"}), needed({"Y", "", "Another card"}), json_option()},
     .examples = {"parlor cards beats AS 10H"},
     .run = run_beats,
 });

@@ -41,7 +41,7 @@ void run_connect4_analyze(const Arguments& arguments) {
 const Registration kConnect4Analyze({
     .path = "connect4 analyze",
     .summary = "Score every column of a position, and say what the scores mean",
-    .options = std::vector<Option>{{"MOVES", "", "The columns played, such as 4453; - is the empty board"},
+    .options = std::vector<Option>{needed({"MOVES", "", "The columns played, such as 4453; - is the empty board"}),
                                    json_option()} +
                solver_options(),
     .examples = {"parlor connect4 analyze 4453"},

@@ -43,7 +43,7 @@ void run_connect4_book(const Arguments& arguments) {
 const Registration kConnect4Book({
     .path = "connect4 book",
     .summary = "Compute the opening book afresh; it can be stopped and resumed",
-    .options = {{"FILE", "", "Where to write the book"},
+    .options = {needed({"FILE", "", "Where to write the book"}),
                 {"--work", "FILE", "Where to keep the scores found so far (default: the book's name and .work)"},
                 table_size_option(),
                 threads_option()},

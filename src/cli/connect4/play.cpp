@@ -7,7 +7,7 @@
 #include "cli/connect4/review.hpp"
 #include "cli/connect4/search_monitor.hpp"
 #include "cli/connect4/solver_options.hpp"
-#include "cli/profiles/profile_option.hpp"
+#include "cli/profile_option.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/interrupt.hpp"
 #include "cli/terminal/key_mode.hpp"

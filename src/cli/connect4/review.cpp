@@ -26,7 +26,8 @@ void run_connect4_review(const Arguments& arguments) {
 const Registration kConnect4Review({
     .path = "connect4 review",
     .summary = "Mark each move that changed a game's result, with the better one",
-    .options = std::vector<Option>{{"MOVES", "", "The columns played, such as 4453"}, json_option()} + solver_options(),
+    .options = std::vector<Option>{needed({"MOVES", "", "The columns played, such as 4453"}), json_option()} +
+               solver_options(),
     .examples = {"parlor connect4 review 4455667"},
     .run = run_connect4_review,
 });

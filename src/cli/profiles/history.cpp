@@ -6,7 +6,7 @@
 #include "cli/blackjack/options/rule.hpp"
 #include "cli/common_options.hpp"
 #include "cli/connect4/board_drawing.hpp"
-#include "cli/profiles/profile_option.hpp"
+#include "cli/profile_option.hpp"
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/style.hpp"
@@ -110,7 +110,7 @@ void run_replay(const Arguments& arguments) {
 const Registration kHistory({
     .path = "history",
     .summary = "Show a profile's rounds and games, oldest first",
-    .options = {{"--profile", "NAME", "Whose history"},
+    .options = {needed({"--profile", "NAME", "Whose history"}),
                 {"--last", "N", "Only the latest N of each (default 20; with --json, all)"},
                 json_option()},
     .examples = {"parlor history --profile Ann", "parlor history --profile Ann --json"},
@@ -120,7 +120,7 @@ const Registration kHistory({
 const Registration kExport({
     .path = "profile export",
     .summary = "Print a profile's whole history as CSV or JSON",
-    .options = {{"NAME", "", "The profile"},
+    .options = {needed({"NAME", "", "The profile"}),
                 {"--format", "csv|json", "JSON holds both games; CSV, the default, holds one"},
                 flag("--connect4", "Connect Four games instead of blackjack rounds"),
                 json_option()},
@@ -131,7 +131,7 @@ const Registration kExport({
 const Registration kReplay({
     .path = "profile replay",
     .summary = "Show a past round card by card, or a past game move by move",
-    .options = {{"NAME", "", "The profile"},
+    .options = {needed({"NAME", "", "The profile"}),
                 {"NUMBER", "", "As in 'parlor history' (default: the latest)"},
                 flag("--connect4", "A Connect Four game instead of a blackjack round"),
                 json_option()},

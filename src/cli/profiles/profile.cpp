@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/common_options.hpp"
-#include "cli/profiles/profile_option.hpp"
+#include "cli/profile_option.hpp"
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/style.hpp"
@@ -95,7 +95,7 @@ void run_profile_reset(const Arguments& arguments) {
   fmt::print("{} starts again at the {} table with {}.\n", profile.name(), table, amount_at(table, cash));
 }
 
-const Option kProfileName = {"NAME", "", "The profile"};
+const Option kProfileName = needed({"NAME", "", "The profile"});
 
 const Registration kProfileList({
     .path = "profile list",
@@ -116,7 +116,7 @@ const Registration kProfileStats({
 const Registration kProfileRename({
     .path = "profile rename",
     .summary = "Give a profile another name",
-    .options = {kProfileName, {"NEW", "", "Its new name"}},
+    .options = {kProfileName, needed({"NEW", "", "Its new name"})},
     .examples = {"parlor profile rename Ann Annie"},
     .run = run_profile_rename,
 });

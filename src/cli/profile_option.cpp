@@ -1,4 +1,4 @@
-#include "cli/profiles/profile_option.hpp"
+#include "cli/profile_option.hpp"
 
 #include <csignal>
 
