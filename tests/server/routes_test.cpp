@@ -101,6 +101,21 @@ TEST(Lab, GivesAFanOfBankrollsOnlyForACounter) {
   EXPECT_EQ(visit.finished(visit.post("lab/simulate", to_text(plan)))["result"]["fan"]["percentiles"]["50"][0], 50);
 }
 
+TEST(Lab, LetsACounterSitOutAndMakeTheIndexPlaysThatFit) {
+  Site site(kAtHome);
+  const Visit visit(site);
+  Json plan = Json::parse(R"({"players": [{"built_in": "mimic-dealer"}], "rounds": 1000, "seed": 1,
+                              "index_plays": true, "sit_out_below": 0})");
+  EXPECT_THAT(visit.send("POST", "lab/simulate", to_text(plan)), IsRefusal(Status::kBadRequest, "need a count"));
+  plan["count"] = "zen";
+  EXPECT_THAT(visit.send("POST", "lab/simulate", to_text(plan)), IsRefusal(Status::kBadRequest, "no indices"));
+  plan["count"] = "hi-lo";
+  const Json receipt = visit.finished(visit.post("lab/simulate", to_text(plan)))["result"];
+  EXPECT_LT(receipt["report"]["players"][0]["average_bet"].get<double>(), 1);
+  EXPECT_THAT(receipt["command"].get<std::string>(), testing::HasSubstr("--sit-out-below 0 --indices indices.csv"));
+  EXPECT_THAT(receipt["files"]["indices.csv"].get<std::string>(), testing::HasSubstr("insurance,A,insure,3"));
+}
+
 TEST(Lab, RefusesAPlanThatMakesNoSenseWithoutQueueingIt) {
   Site site(kAtHome);
   const char* plan =

@@ -14,7 +14,7 @@ export function lab() {
       await page.getByRole("button", { name: "hard 16 against 6: hit, which costs" }).press("s");
       await page.locator(".worth strong").getByText("+0.353%").waitFor();
       await click(page, "Start as the dealer");
-      await page.locator(".worth strong").getByText("-3.360%").waitFor();
+      await page.locator(".worth strong").getByText("−3.360%").waitFor();
       await click(page, "Undo");
       await page.locator(".worth strong").getByText("+0.353%").waitFor();
       await page.getByRole("combobox", { name: "Rules" }).selectOption("casino");
@@ -72,11 +72,28 @@ export function lab() {
         await click(page, "Search");
         await see(page, /After [1-9] of 20 steps/);
         await see(page, "+0.353%");
+        await see(page, "−3.360%");
         await click(page, "Cancel");
         await see(page, "Cancelled");
       },
       { flags: ["--threads", "1"] },
     ),
+  );
+
+  it(
+    "gives a counter index plays and sitting out, or says why not",
+    withPage(async (page, server) => {
+      await page.goto(`${server.link}#/lab/counting`);
+      await page.getByLabel("Rounds", { exact: true }).fill("1e4");
+      await page.getByLabel("Sit out below count").fill("-1");
+      await page.getByLabel("Index plays").check();
+      await click(page, "Run");
+      await see(page, /--sit-out-below=-1/);
+      await see(page, /--indices indices\.csv/);
+      await page.getByLabel("System").selectOption("zen");
+      await click(page, "Run");
+      await see(page, /no indices are built in/i);
+    }),
   );
 
   it(

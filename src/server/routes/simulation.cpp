@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "lab/charts/index_file.hpp"
 #include "lab/simulation/bankroll_fan.hpp"
 #include "lab/simulation/simulate.hpp"
 #include "lab/thresholds/optimize.hpp"
@@ -9,6 +10,7 @@
 #include "support/numbers.hpp"
 #include "tables/blackjack/deal.hpp"
 #include "tables/blackjack/purse.hpp"
+#include "tables/coach/usual_indices.hpp"
 #include "tables/profiles/history.hpp"
 
 namespace parlor::server {
@@ -20,16 +22,31 @@ std::uint64_t seed_for_job(const Fields& body) {
   return seed_in(body).value_or(Random::secure().below(kSeeds));
 }
 
+void add_index_plays(lab::SimulationRequest& request, Receipt& receipt) {
+  blackjack::IndexPlays& indices = request.counter->indices;
+  indices = tables::indices_to_learn(*request.counter, request.rules);
+  if (indices.plays.empty()) throw InputError(std::string(tables::kNoIndices));
+  receipt.add_file("indices.csv", lab::index_plays_csv(indices));
+  receipt.add_option("--indices", "indices.csv");
+}
+
 void add_counter(const Fields& body, lab::SimulationRequest& request, Receipt& receipt) {
   constexpr double kLargestBankroll = 1e12;
   request.counter = counter_in(body);
-  if (const auto bankroll = body.text("bankroll")) {
-    if (!request.counter) throw InputError("a bankroll needs a count, such as hi-lo");
-    request.bet_questions.bankroll = parse_number(*bankroll, "bankroll", 1, kLargestBankroll);
+  if (!request.counter && (body.has("bankroll") || body.has("sit_out_below") || body.flag("index_plays"))) {
+    throw InputError("a bankroll, sitting out and index plays each need a count, such as hi-lo");
   }
   for (const std::string name : {"count", "ramp", "bankroll"}) {
     if (const auto value = body.text(name)) receipt.add_option("--" + name, *value);
   }
+  if (const auto bankroll = body.text("bankroll")) {
+    request.bet_questions.bankroll = parse_number(*bankroll, "bankroll", 1, kLargestBankroll);
+  }
+  if (const auto count = body.text("sit_out_below")) {
+    request.counter->sit_out_below = blackjack::parse_whole_count(*count, "the count to sit out below");
+    receipt.add_option("--sit-out-below", *count);
+  }
+  if (body.flag("index_plays")) add_index_plays(request, receipt);
 }
 
 Json watch_round(const Call& call) {
@@ -45,7 +62,7 @@ Json watch_round(const Call& call) {
 
 Json simulate_players(const Call& call) {
   const Fields& body = call.body;
-  body.allow_only({"rules", "players", "rounds", "seed", "count", "ramp", "bankroll"});
+  body.allow_only({"rules", "players", "rounds", "seed", "count", "ramp", "bankroll", "sit_out_below", "index_plays"});
   const std::vector<Fields> players = body.objects("players", kMostComparedPlayers);
   if (players.empty()) throw InputError("choose at least one player");
   lab::SimulationRequest request = {
@@ -88,7 +105,8 @@ Json search_thresholds(const Call& call) {
 
   return start_job(call, [=](const Job::Watch& watch) mutable {
     const Json exact = thresholds_json(lab::optimize_exactly(rules));
-    Json so_far = {{"best_ev", exact["ev"]}, {"best_thresholds", exact["thresholds"]}};
+    Json so_far = {
+        {"starting_ev", lab::starting_ev(rules)}, {"best_ev", exact["ev"]}, {"best_thresholds", exact["thresholds"]}};
     const auto show_step = [&](const lab::LearningStep& step) {
       so_far["steps"].push_back(learning_step_json(step));
       watch.show_so_far(so_far);

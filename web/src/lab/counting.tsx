@@ -3,7 +3,7 @@ import { useJob } from "../server/use-job";
 import { grouped, percent, signed, signedPercent } from "../support/format";
 import { createKeptStore } from "../support/store";
 import { Button, Submit } from "../widgets/button";
-import { Choice, Form, TextField } from "../widgets/fields";
+import { Choice, Form, Switch, TextField } from "../widgets/fields";
 import { Figures } from "../widgets/figures";
 import { JobProgress } from "../widgets/job-progress";
 import { Panel } from "../widgets/panel";
@@ -20,6 +20,7 @@ const counter = createKeptStore("counter", {
   bankroll: "1000",
   rounds: "2e7",
 });
+const tactics = createKeptStore("counter-tactics", { indexPlays: false, sitOutBelow: "" });
 
 function EdgeByCount({ result, countName }: { result: CounterResult; countName: string }) {
   const counts = (result.by_count ?? []).filter(({ frequency }) => frequency >= RAREST_COUNT);
@@ -97,6 +98,7 @@ function Results({ receipt, onRamp }: { receipt: CounterReceipt; onRamp(ramp: st
 
 export function Counting({ rules }: { rules: Rules }) {
   const plan = counter.use();
+  const { indexPlays, sitOutBelow } = tactics.use();
   const job = useJob<CounterReceipt>("counting");
   const field = (key: keyof typeof plan) => ({
     value: plan[key],
@@ -104,16 +106,37 @@ export function Counting({ rules }: { rules: Rules }) {
   });
   function run(ramp: string) {
     counter.set({ ...plan, ramp });
-    job.start("lab/simulate", { rules, players: [{ built_in: "basic" }], ...plan, ramp: ramp || undefined });
+    job.start("lab/simulate", {
+      rules,
+      players: [{ built_in: "basic" }],
+      ...plan,
+      ramp: ramp || undefined,
+      index_plays: indexPlays,
+      sit_out_below: sitOutBelow.trim() || undefined,
+    });
   }
   return (
     <Panel title="Counting cards">
       <p>
         A counter plays the best chart, and bets more when the cards left are good. 2:4 means 4 units from a count of 2.
+        Index plays also depart from the chart, and insure, when the count calls for it; they are built in for Hi-Lo
+        under the casino's rules.
       </p>
       <Form onSubmit={() => run(plan.ramp)}>
         <Choice label="System" options={useAbout().count_systems} {...field("count")} />
         <TextField label="Bet ramp" size={18} {...field("ramp")} />
+        <TextField
+          label="Sit out below count"
+          hint="never"
+          size={6}
+          value={sitOutBelow}
+          onChange={(text) => tactics.set({ indexPlays, sitOutBelow: text })}
+        />
+        <Switch
+          label="Index plays"
+          value={indexPlays}
+          onChange={(on) => tactics.set({ indexPlays: on, sitOutBelow })}
+        />
         <TextField label="Bankroll, in units" size={8} {...field("bankroll")} />
         <TextField label="Rounds" size={8} {...field("rounds")} />
         <Submit>Run</Submit>

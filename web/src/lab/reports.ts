@@ -86,8 +86,7 @@ export interface LearningStep {
 export interface SearchSoFar {
   best_thresholds: Thresholds;
   best_ev: number;
-  /** Told when the search has ended. */
-  starting_ev?: number;
+  starting_ev: number;
   steps: LearningStep[];
 }
 
