@@ -3,14 +3,21 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include "support/text.hpp"
 
 namespace parlor::store {
 namespace {
 
-// For a column that is shown as it stands, and that damage could have filled with anything.
-std::string shown(const Field& field) { return printable(field.text); }
+// Parlor writes only names of its own, moves and times in these columns, so they are shown and exported as they stand.
+std::string plain_word(const Profile& profile, const Field& field) {
+  const auto is_plain = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || letter == '-' || letter == ':';
+  };
+  if (!std::ranges::all_of(field.text, is_plain)) throw profile.damaged();
+  return field.text;
+}
 
 }  // namespace
 
@@ -44,7 +51,7 @@ std::vector<Bankroll> Profile::bankrolls() const {
   const char* sql = R"(SELECT table_name, cash, unfinished, revision, wins, pushes, losses, wagered, net
                        FROM bankrolls WHERE profile = ? ORDER BY table_name)";
   for (const Row& row : database_->run(sql, {id_})) {
-    all.push_back({shown(row[0]), row[1].number, row[2].text, row[3].number, row[4].number, row[5].number,
+    all.push_back({plain_word(*this, row[0]), row[1].number, row[2].text, row[3].number, row[4].number, row[5].number,
                    row[6].number, row[7].number, row[8].number});
   }
   return all;
@@ -88,8 +95,8 @@ void Profile::for_each_round(std::int64_t first, std::int64_t last,
                   FROM rounds CROSS JOIN rule_sets ON rule_sets.id = rule_set
                   WHERE profile = ? AND number BETWEEN ? AND ? ORDER BY number)",
                first, last, [&](const Row& row) {
-                 visit({row[0].number, shown(row[1]), shown(row[2]), row[3].text, row[4].number, row[5].number,
-                        row[6].number, static_cast<int>(row[7].number), row[8].text});
+                 visit({row[0].number, plain_word(*this, row[1]), plain_word(*this, row[2]), row[3].text, row[4].number,
+                        row[5].number, row[6].number, static_cast<int>(row[7].number), row[8].text});
                });
 }
 
@@ -118,8 +125,8 @@ void Profile::for_each_game(std::int64_t first, std::int64_t last,
   for_each_row(R"(SELECT number, played_at, red, black, start, moves, result FROM games
                   WHERE profile = ? AND number BETWEEN ? AND ? ORDER BY number)",
                first, last, [&](const Row& row) {
-                 visit({row[0].number, shown(row[1]), shown(row[2]), shown(row[3]), shown(row[4]), shown(row[5]),
-                        shown(row[6])});
+                 const auto word = [&](int column) { return plain_word(*this, row[column]); };
+                 visit({row[0].number, word(1), word(2), word(3), word(4), word(5), word(6)});
                });
 }
 

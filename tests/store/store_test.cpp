@@ -83,9 +83,11 @@ TEST_F(Store, ReadsRoundsInOrderAcrossBatchesWithoutHoldingALock) {
             std::tuple(1200, 1099, 1, 100, 2400));
 }
 
-TEST_F(Store, PassesNoControlCodeOnFromADamagedRow) {
-  ann().save_game({.red = "\x1b[2J"});
-  EXPECT_EQ(ann().last_game()->red, "\uFFFD[2J");
+TEST_F(Store, PassesNothingOnFromADamagedRow) {
+  for (const char* scribble : {"\x1b[2J", "12\xD6", "=1+1", "a,b"}) {
+    ann().save_game({.moves = scribble});
+    EXPECT_THROW(ann().last_game(), StoreError) << scribble;
+  }
 }
 
 TEST_F(Store, LeavesAFileThatIsNoDatabase) {
