@@ -14,7 +14,7 @@ export function lab() {
       await page.getByRole("button", { name: "hard 16 against 6: hit, which costs" }).press("s");
       await page.locator(".worth strong").getByText("+0.353%").waitFor();
       await click(page, "Start as the dealer");
-      await page.locator(".worth strong").getByText("−3.360%").waitFor();
+      await page.locator(".worth strong").getByText("-3.360%").waitFor();
       await click(page, "Undo");
       await page.locator(".worth strong").getByText("+0.353%").waitFor();
       await page.getByRole("combobox", { name: "Rules" }).selectOption("casino");
