@@ -137,7 +137,7 @@ TEST_F(Profiles, ReportSmallDamageAndDoNotMisreadIt) {
     std::filesystem::copy_file(test::source_path("tests/store/version-1.db"), file_,
                                std::filesystem::copy_options::overwrite_existing);
     use_all();
-    const std::string change = "UPDATE " + table + " SET " + column + " = replace(" + column + ", ?, ?)";
+    const std::string change = fmt::format("UPDATE {0} SET {1} = replace({1}, ?, ?)", table, column);
     store::Database(file_).run(change.c_str(), {whole, damaged});
     EXPECT_THAT(use_all, testing::ThrowsMessage<store::StoreError>(HasSubstr("damaged"))) << damaged;
   }
