@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "harness/errors.hpp"
 #include "harness/files.hpp"
 #include "tables/drills/drill.hpp"
