@@ -17,8 +17,8 @@ constexpr int kByteOffset = 128;
 constexpr int kPlaces = kValues - 1;
 
 constexpr int cards_below(int place, int decks) { return decks * copies_in_deck(kAce) * (place + 1); }
-constexpr int places_from_below(int decks) { return std::min(kPlaces, 255 / cards_below(0, decks)); }
-static_assert(places_from_below(kMostDecks - 1) == kPlaces);
+// The places that even the largest shoe can count from below in a byte.
+constexpr int kFromBelow = 255 / cards_below(0, kMostDecks);
 
 // Few enough to stay in the fastest cache.
 constexpr int kRowsAtOnce = 24;
@@ -80,7 +80,6 @@ struct Positions {
   Row<std::int8_t> below, above;
 };
 
-template <int kFromBelow>
 HWY_INLINE void find_positions(const LaneRow& bits, std::uint16_t cards, Positions& positions) {
   const Shorts shorts;
   const hn::RebindToSigned<Shorts> wide;
@@ -89,14 +88,13 @@ HWY_INLINE void find_positions(const LaneRow& bits, std::uint16_t cards, Positio
   for (std::size_t lane = 0; lane < kLanes; lane += Lanes(shorts)) {
     const auto position = BitCast(wide, MulHigh(Load(shorts, &bits[lane]), Set(shorts, cards)));
     Store(DemoteTo(narrow, Sub(position, Set(wide, kByteOffset))), narrow, &positions.below[lane]);
-    if constexpr (kFromBelow == kPlaces) continue;
     Store(DemoteTo(narrow, Sub(Set(wide, cards - 1 - kByteOffset), position)), narrow, &positions.above[lane]);
   }
 }
 
 // A place loses the card if that lies beyond it, and the card's value is a count of those places. A true comparison
 // is -1, so both are sums.
-template <int kFromBelow, bool kRemove>
+template <bool kRemove>
 void take_cards(std::span<const Positions> drawn, CardsBeyond& beyond, CardRow* rows) {
   const Bytes bytes;
   for (std::size_t lane = 0; lane < kLanes; lane += Lanes(bytes)) {
@@ -106,7 +104,7 @@ void take_cards(std::span<const Positions> drawn, CardsBeyond& beyond, CardRow* 
     CardRow* row = rows;
     for (const Positions& positions : drawn) {
       const auto below = Load(bytes, &positions.below[lane]);
-      const auto above = kFromBelow == kPlaces ? below : Load(bytes, &positions.above[lane]);
+      const auto above = Load(bytes, &positions.above[lane]);
       auto card = Set(bytes, kFromBelow);
 #pragma GCC unroll 9
       for (int place = 0; place < kPlaces; ++place) {
@@ -122,7 +120,7 @@ void take_cards(std::span<const Positions> drawn, CardsBeyond& beyond, CardRow* 
 }
 
 // `cards` is how many each shoe has before the first of these rows.
-template <int kFromBelow, bool kRemove>
+template <bool kRemove>
 void deal_chunks(std::span<CardRow> rows, int cards, CardsBeyond& beyond, Generators& generators, Random& redraws) {
   std::array<LaneRow, kRowsAtOnce> bits;
   std::array<Positions, kRowsAtOnce> positions;
@@ -131,17 +129,16 @@ void deal_chunks(std::span<CardRow> rows, int cards, CardsBeyond& beyond, Genera
     generate(generators, bits.data(), drawn.size() * sizeof(LaneRow));
     for (std::size_t row = 0; row < drawn.size(); ++row, cards -= kRemove ? 1 : 0) {
       redraw_biased(bits[row], cards, redraws);
-      find_positions<kFromBelow>(bits[row], cards, drawn[row]);
+      find_positions(bits[row], cards, drawn[row]);
     }
-    take_cards<kFromBelow, kRemove>(drawn, beyond, &rows[first]);
+    take_cards<kRemove>(drawn, beyond, &rows[first]);
   }
 }
 
 void deal_rows(std::span<CardRow> rows, int decks, int dealt, CardsBeyond& beyond, Generators& generators,
                Random& redraws) {
-  if (decks == kInfiniteDecks) return deal_chunks<kPlaces, false>(rows, kCardsInDeck, beyond, generators, redraws);
-  const auto deal = decks < kMostDecks ? deal_chunks<kPlaces, true> : deal_chunks<places_from_below(kMostDecks), true>;
-  deal(rows, decks * kCardsInDeck - dealt, beyond, generators, redraws);
+  if (decks == kInfiniteDecks) return deal_chunks<false>(rows, kCardsInDeck, beyond, generators, redraws);
+  deal_chunks<true>(rows, decks * kCardsInDeck - dealt, beyond, generators, redraws);
 }
 
 // Each batch has generators of its own, seeded by the block's, so no batch depends on how deep another was dealt.
@@ -152,7 +149,7 @@ void start_batch(int decks, Generators& of_block, Generators& of_batch, CardsBey
 #pragma GCC unroll 9
   for (int place = 0; place < kPlaces; ++place) {
     const int below = cards_below(place, decks);
-    const int cards = place < places_from_below(decks) ? below : decks * kCardsInDeck - below;
+    const int cards = place < kFromBelow ? below : decks * kCardsInDeck - below;
 #pragma GCC unroll 4
     for (std::size_t lane = 0; lane < kLanes; lane += Lanes(bytes)) {
       Store(Set(bytes, static_cast<std::int8_t>(cards - kByteOffset)), bytes, &beyond[place][lane]);

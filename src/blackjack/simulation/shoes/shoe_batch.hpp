@@ -16,8 +16,8 @@ struct alignas(64) Generators {
 };
 
 // Think of a lane's remaining cards as sorted. Each of the nine places where one value gives way to the next is known
-// by how many cards lie beyond it: below it or, where those are too many for a byte, above it. The numbers are held
-// less 128, since not every instruction set compares unsigned bytes.
+// by how many cards lie beyond it: below it or, where those could be too many for a byte, above it. The numbers are
+// held less 128, since not every instruction set compares unsigned bytes.
 using CardsBeyond = std::array<Row<std::int8_t>, kValues - 1>;
 
 // kLanes shuffled shoes, each a column of card values. A row is dealt only once it is asked for, and what it holds
