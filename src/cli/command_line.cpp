@@ -185,8 +185,10 @@ void run_command_line(std::vector<std::string> words, const std::vector<Command>
   std::map<CLI::App*, const Command*> command_of;
   for (const Command& command : commands) {
     CLI::App* parser = parser_for(program, command.path, commands)->description(command.summary);
-    for (const Option& option : with_common_options(command.options)) add_option(*parser, option, fields);
     command_of[parser] = &command;
+    // Adding every command's options would take longer than most jobs do.
+    if (std::ranges::count(words, parser->get_name()) == 0) continue;
+    for (const Option& option : with_common_options(command.options)) add_option(*parser, option, fields);
   }
 
   // "help blackjack play" is "blackjack play --help".

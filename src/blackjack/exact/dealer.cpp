@@ -1,6 +1,7 @@
 #include "blackjack/exact/dealer.hpp"
 
 #include <numeric>
+#include <utility>
 
 #include "blackjack/exact/dealer_lanes.hpp"
 
@@ -8,20 +9,22 @@ namespace parlor::blackjack {
 namespace {
 
 // What an infinite shoe's dealer does is the same whatever the player holds.
-std::array<double, kStandings> lost_by_standing(const DealerOdds& odds, bool free) {
-  std::array<double, kStandings> lost{};
+std::array<double, kStandings> paybacks_by_standing(const DealerOdds& odds, bool free) {
+  std::array<double, kStandings> paybacks{};
   for (int standing = 0; standing < kStandings; ++standing) {
-    lost[standing] = odds.pushing_22;
+    paybacks[standing] = stakes_won(free) * (1 - odds.natural) - odds.pushing_22;
     for (int end = 0; end < kDealerTotals; ++end) {
-      lost[standing] += odds.totals[end] * stakes_lost(standing, kLowestDealerTotal + end, free);
+      paybacks[standing] -= odds.totals[end] * stakes_lost(standing, kLowestDealerTotal + end, free);
     }
   }
-  return lost;
+  return paybacks;
 }
 
-double weight_in_infinite_shoe(const FurtherCards::Weights& weights, double chance) {
-  return std::accumulate(weights.rbegin(), weights.rend(), 0.0,
-                         [&](double sum, double weight) { return sum * chance + weight; });
+ByStart weights_in_infinite_shoe(const FurtherCards::Weights& weights, double chance) {
+  ByStart sum;
+  double power = 1;
+  for (const ByStart& each : weights) sum.add(std::exchange(power, power * chance), each);
+  return sum;
 }
 
 }  // namespace
@@ -51,19 +54,19 @@ DealerOdds dealer_odds(const Rules& rules, const Composition& shoe, int upcard) 
   return odds;
 }
 
-std::vector<double> lost_by_comparing(const Rules& rules, const Composition& shoe, int upcard, bool free,
-                                      std::span<const Taken> hands, const FurtherCards& further) {
-  std::vector<double> results(hands.size());
-  if (hands.empty()) return results;
+std::vector<double> compared_paybacks(const Rules& rules, const Composition& shoe, int upcard, bool free,
+                                      std::span<const int> holdings, const FurtherCards& further) {
+  std::vector<double> results(holdings.size());
+  if (holdings.empty()) return results;
   if (!shoe.infinite()) {
-    mean_stakes_lost(DealerTree::of(rules, upcard, free), shoe, hands, further, results);
+    walk_in_lanes(DealerTree::of(rules, upcard, free), shoe, holdings, further, results);
     return results;
   }
-  const std::array<double, kStandings> lost = lost_by_standing(dealer_odds(rules, shoe, upcard), free);
-  for (std::size_t index = 0; index < hands.size(); ++index) {
-    results[index] = lost[standing_of(hands[index].total)];
-    if (further.value != 0)
-      results[index] *= weight_in_infinite_shoe(further.weights[index], shoe.chance(further.value));
+  const std::array<double, kStandings> paybacks = paybacks_by_standing(dealer_odds(rules, shoe, upcard), free);
+  const ByStart weights = weights_in_infinite_shoe(further.weights, further.value == 0 ? 0 : shoe.chance(further.value));
+  for (std::size_t index = 0; index < holdings.size(); ++index) {
+    results[index] = paybacks[standing_of(Holdings::all().hand(holdings[index]).total())];
+    if (further.value != 0) results[index] *= further.money[index].weighed_by(weights);
   }
   return results;
 }

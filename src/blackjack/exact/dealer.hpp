@@ -21,8 +21,9 @@ struct DealerOdds {
 
 DealerOdds dealer_odds(const Rules& rules, const Composition& shoe, int upcard);
 
-// For each hand that stands, how much of a win's payback the dealer's total takes away on average: see stakes_lost.
-std::vector<double> lost_by_comparing(const Rules& rules, const Composition& shoe, int upcard, bool free,
-                                      std::span<const Taken> hands, const FurtherCards& further = {});
+// For each holding that stands, what a stake of one pays back on average, if it loses to a natural and is otherwise
+// compared with the dealer's total.
+std::vector<double> compared_paybacks(const Rules& rules, const Composition& shoe, int upcard, bool free,
+                                      std::span<const int> holdings, const FurtherCards& further = {});
 
 }  // namespace parlor::blackjack

@@ -1,5 +1,7 @@
 #include "blackjack/exact/dealer_lanes.hpp"
 
+#include <cstddef>
+
 #include "support/vector_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -19,47 +21,49 @@ constexpr int kMostVectors = 4;
 constexpr int kMostLanes = kMostVectors * hn::MaxLanes(Doubles());
 using Lanes = std::array<double, kMostLanes>;
 
-// Hands of one standing, by the cards that they have taken.
+// Hands of one standing.
 struct Batch {
-  HWY_ALIGN std::array<std::array<std::int32_t, kMostLanes>, kValues> copies{};
-  HWY_ALIGN std::array<std::int32_t, kMostLanes> cards{};
-  HWY_ALIGN std::array<Lanes, FurtherCards::kMost + 1> weights{};
-  std::array<int, kMostLanes> origin{};
+  HWY_ALIGN std::array<std::array<std::int32_t, kMostLanes>, Taken::kWords> taken{};
+  HWY_ALIGN Lanes unpaired{}, paired{};
+  std::array<double*, kMostLanes> result;
   int size = 0;
 };
 
-// Counts the ways to draw each node's cards and then a finisher, from what each hand of a batch leaves. A level's ways
-// are divided by all the ways to draw that many cards.
+// Counts the ways to draw each node's cards and then a threat, from what each hand of a batch leaves. Before each level
+// the sum so far is multiplied by the cards left, so that one division at the end makes chances of them all.
 template <std::size_t kVectors>
 class Walk {
  public:
-  // `further` is the value of the further cards, or 0.
-  Walk(const DealerTree& tree, const Composition& shoe, int further) : tree_(tree), shoe_(shoe), further_(further) {}
+  Walk(const DealerTree& tree, const Composition& shoe, const FurtherCards& further, int standing)
+      : tree_(tree), shoe_(shoe), further_(further), standing_(standing) {}
 
-  HWY_NOINLINE void take(const Batch& batch, int standing, Lanes& lost) {
-    const Doubles d;
+  HWY_NOINLINE void take(const Batch& batch, Lanes& paybacks) {
     leave_cards(batch);
-    weigh_finishers(standing);
-    HWY_ALIGN Lanes one_way;
-    for_each_vector([&](std::size_t /*vector*/, std::size_t lane) HWY_ATTR {
-      hn::Store(hn::Set(d, 1), d, &ways_[1][0][lane]);
-      hn::Store(hn::Set(d, 1), d, &one_way[lane]);
-      hn::Store(hn::Zero(d), d, &lost[lane]);
+    weigh_threats();
+    const int spare = further_.value == 0 ? 0 : FurtherCards::kMost;
+    if (spare > 0) weigh_further_cards(batch);
+    Vectors lost;  // less what a win would pay back
+    for_each_vector([&](std::size_t vector, std::size_t lane) HWY_ATTR {
+      store(all(1), ways_[1][0], lane);
+      lost[vector] = hn::Mul(all(-tree_.stakes_won), spare == 0 ? all(1) : further_ways(0, 0, lane));
     });
     for (std::size_t drawn = 0; drawn < tree_.levels.size(); ++drawn) {
-      Vectors sums;
-      clear(sums);
-      further_ == 0 ? add_level(drawn, standing, sums) : add_level_with_further_cards(drawn, standing, batch, sums);
-      for_each_vector([&](std::size_t vector, std::size_t lane) HWY_ATTR {
-        const auto chance = hn::Mul(hn::Load(d, &one_way[lane]), hn::Load(d, &one_card_[drawn][lane]));
-        hn::Store(chance, d, &one_way[lane]);
-        hn::Store(hn::Add(hn::Load(d, &lost[lane]), hn::Mul(sums[vector], chance)), d, &lost[lane]);
-      });
+      for_each_vector([&](std::size_t vector, std::size_t lane)
+                          HWY_ATTR { lost[vector] = hn::Mul(lost[vector], load(cards_[drawn + spare], lane)); });
+      spare == 0 ? add_level(drawn, lost) : add_level_with_further_cards(drawn, lost);
     }
+    for_each_vector([&](std::size_t vector, std::size_t lane) HWY_ATTR {
+      store(hn::Div(hn::Sub(all(0), lost[vector]), load(all_ways_, lane)), paybacks, lane);
+    });
   }
 
  private:
-  using Vectors = std::array<hn::Vec<Doubles>, kVectors>;
+  using Vector = hn::Vec<Doubles>;
+  using Vectors = std::array<Vector, kVectors>;
+
+  static HWY_INLINE Vector all(double number) { return hn::Set(Doubles(), number); }
+  static HWY_INLINE Vector load(const Lanes& row, std::size_t lane) { return hn::Load(Doubles(), &row[lane]); }
+  static HWY_INLINE void store(Vector vector, Lanes& row, std::size_t lane) { hn::Store(vector, Doubles(), &row[lane]); }
 
   // Calls `visit(vector, its first lane)` for each.
   template <class Visit>
@@ -68,157 +72,206 @@ class Walk {
     for (std::size_t vector = 0; vector < kVectors; ++vector) visit(vector, vector * hn::Lanes(Doubles()));
   }
 
-  static HWY_INLINE void clear(Vectors& vectors) {
-    for_each_vector([&](std::size_t vector, std::size_t /*lane*/) HWY_ATTR { vectors[vector] = hn::Zero(Doubles()); });
+  static HWY_INLINE void fill(Vectors& vectors, double number) {
+    for_each_vector([&](std::size_t vector, std::size_t /*lane*/) HWY_ATTR { vectors[vector] = all(number); });
   }
 
-  void leave_cards(const Batch& batch) {
-    const Doubles d;
-    const auto left = [&](int from, const std::int32_t* taken) HWY_ATTR {
-      return hn::Sub(hn::Set(d, from), hn::PromoteTo(d, hn::Load(hn::Rebind<std::int32_t, Doubles>(), taken)));
-    };
-    const int depth = static_cast<int>(tree_.levels.size()) + (further_ == 0 ? 0 : FurtherCards::kMost);
+  // `from` less one byte of each hand's Taken.
+  static HWY_INLINE void subtract(int from, const Batch& batch, int byte, Lanes& left) {
+    const hn::Rebind<std::int32_t, Doubles> words;
     for_each_vector([&](std::size_t /*vector*/, std::size_t lane) HWY_ATTR {
-      hn::Store(hn::Set(d, 1), d, &copies_[0][lane]);
-      for (int value = kAce; value <= kTen; ++value) {
-        hn::Store(left(shoe_.count(value), &batch.copies[value - 1][lane]), d, &copies_[value][lane]);
-      }
-      for (int drawn = 0; drawn < depth; ++drawn) {
-        // A level deeper than the shoe has no ways at all, and must not be divided by zero.
-        const auto cards = hn::Max(left(shoe_.size() - drawn, &batch.cards[lane]), hn::Set(d, 1));
-        hn::Store(hn::Div(hn::Set(d, 1), cards), d, &one_card_[drawn][lane]);
-      }
+      const auto taken = hn::ShiftRightSame(hn::Load(words, &batch.taken[byte / 4][lane]), 8 * (byte % 4));
+      store(hn::Sub(all(from), hn::PromoteTo(Doubles(), hn::And(taken, hn::Set(words, 0xFF)))), left, lane);
     });
   }
 
-  void weigh_finishers(int standing) {
-    const Doubles d;
-    for (std::size_t set = 0; set < tree_.finishers.size(); ++set) {
+  HWY_INLINE void leave_cards(const Batch& batch) {
+    for_each_vector([&](std::size_t /*vector*/, std::size_t lane) HWY_ATTR { store(all(1), copies_[0], lane); });
+#pragma GCC unroll 10
+    for (int value = kAce; value <= kTen; ++value) subtract(shoe_.count(value), batch, value - 1, copies_[value]);
+    for (Lanes* left = &copies_[kTen + 1]; const auto [value, before] : std::span(tree_.draws).subspan(kTen + 1)) {
+      const Lanes& from = copies_[value];
+      const Vector gone = all(before);
+      for_each_vector([&](std::size_t /*vector*/, std::size_t lane)
+                          HWY_ATTR { store(hn::Sub(load(from, lane), gone), *left, lane); });
+      ++left;
+    }
+
+    subtract(shoe_.size(), batch, offsetof(Taken, cards), all_ways_);
+    Vectors ways;
+    fill(ways, 1);
+    const int depth = static_cast<int>(tree_.levels.size()) + (further_.value == 0 ? 0 : FurtherCards::kMost);
+    for (int drawn = 0; drawn < depth; ++drawn) {
+      for_each_vector([&](std::size_t vector, std::size_t lane) HWY_ATTR {
+        // A level deeper than the shoe has no ways at all, and must not be divided by zero.
+        const Vector cards = hn::Max(hn::Sub(load(all_ways_, lane), all(drawn)), all(1));
+        store(cards, cards_[drawn], lane);
+        ways[vector] = hn::Mul(ways[vector], cards);
+      });
+    }
+    for_each_vector([&](std::size_t vector, std::size_t lane) HWY_ATTR { store(ways[vector], all_ways_, lane); });
+  }
+
+  HWY_INLINE void weigh_threats() {
+    for (std::size_t set = 0; const std::vector<DealerTree::Threat>& threats : tree_.threats[standing_]) {
       Vectors sums;
-      clear(sums);
-      further_stakes_[set] = 0;
-      for (int end = std::max(standing - 1, 0); end < kDealerEnds; ++end) {
-        const int finisher = tree_.finishers[set][end];
-        if (finisher == 0) continue;
-        const double stakes = stakes_lost(standing, kLowestDealerTotal + end, tree_.free);
-        if (finisher == further_) further_stakes_[set] = stakes;
+      fill(sums, 0);
+      double further_stakes = 0;
+      for (const DealerTree::Threat& threat : threats) {
+        if (threat.value == further_.value) further_stakes = threat.stakes;
         for_each_vector([&](std::size_t vector, std::size_t lane) HWY_ATTR {
-          sums[vector] = hn::Add(sums[vector], hn::Mul(hn::Set(d, stakes), hn::Load(d, &copies_[finisher][lane])));
+          sums[vector] = hn::Add(sums[vector], hn::Mul(all(threat.stakes), load(copies_[threat.value], lane)));
         });
       }
-      for_each_vector([&](std::size_t vector, std::size_t lane)
-                          HWY_ATTR { hn::Store(sums[vector], d, &threats_[set][lane]); });
+      for_each_vector([&](std::size_t vector, std::size_t lane) HWY_ATTR { store(sums[vector], threats_[set], lane); });
+      further_stakes_[set++] = further_stakes;
     }
   }
 
-  // Calls `visit(vector, ways to reach the node, copies of its finishers weighted by stakes_lost)`.
-  template <class Visit>
-  HWY_INLINE void reach(const DealerTree::Node& node, const Lanes* above, Lanes& here, int standing,
-                        const Visit& visit) {
-    const Doubles d;
-    const auto less_before = hn::Set(d, node.less_before);
-    const auto less_spent = hn::Set(d, node.less_spent[standing]);
-    const auto orders = hn::Set(d, node.orders);
-    const double* parent = above[node.parent].data();
-    const double* left = copies_[node.value].data();
-    const double* threat = threats_[node.finishers].data();
-    for_each_vector([&](std::size_t vector, std::size_t lane) HWY_ATTR {
-      const auto in_one_order = hn::Mul(hn::Load(d, parent + lane), hn::Add(hn::Load(d, left + lane), less_before));
-      hn::Store(in_one_order, d, &here[lane]);
-      visit(vector, hn::Mul(orders, in_one_order), hn::Add(hn::Load(d, threat + lane), less_spent));
+  HWY_INLINE void weigh_further_cards(const Batch& batch) {
+    for_each_vector([&](std::size_t /*vector*/, std::size_t lane) HWY_ATTR {
+      std::array<Vector, FurtherCards::kMost + 1> money;
+#pragma GCC unroll 5
+      for (int gone = 0; gone <= FurtherCards::kMost; ++gone) {
+        money[gone] = hn::Add(hn::Mul(all(further_.weights[gone].unpaired), load(batch.unpaired, lane)),
+                              hn::Mul(all(further_.weights[gone].paired), load(batch.paired, lane)));
+      }
+      Vector left = load(copies_[further_.value], lane);
+      for (int copies = 0; copies <= tree_.most_copies[further_.value - 1]; ++copies) {
+        store(money[0], further_ways_[copies][0], lane);
+        Vector ways = left;
+#pragma GCC unroll 4
+        for (int gone = 1; gone <= FurtherCards::kMost; ++gone) {
+          store(hn::Mul(money[gone], ways), further_ways_[copies][gone], lane);
+          ways = hn::Mul(ways, hn::Sub(left, all(gone)));
+        }
+        left = hn::Sub(left, all(1));
+      }
     });
   }
 
-  HWY_INLINE void add_level(std::size_t drawn, int standing, Vectors& sums) {
+  // The weighed ways to draw the most further cards, when the dealer has finished with so many cards and copies.
+  HWY_INLINE Vector further_ways(std::size_t cards, int copies, std::size_t lane) const {
+    Vector ways = load(further_ways_[copies][0], lane);
+#pragma GCC unroll 4
+    for (int gone = 1; gone <= FurtherCards::kMost; ++gone) {
+      ways = hn::Add(hn::Mul(ways, load(cards_[cards + gone - 1], lane)), load(further_ways_[copies][gone], lane));
+    }
+    return ways;
+  }
+
+  // Calls `visit(vector, ways to reach the node, stakes of the threats that are left)`.
+  template <class Visit>
+  HWY_INLINE void reach(const DealerTree::Node& node, double less_spent, const Lanes* above, Lanes& here,
+                        const Visit& visit) {
+    const Vector spent = all(less_spent), orders = all(node.orders);
+    const Lanes &parent = above[node.parent], &left = copies_[node.draw], &threats = threats_[node.finishers];
+    for_each_vector([&](std::size_t vector, std::size_t lane) HWY_ATTR {
+      const Vector in_one_order = hn::Mul(load(parent, lane), load(left, lane));
+      store(in_one_order, here, lane);
+      visit(vector, hn::Mul(orders, in_one_order), hn::Add(load(threats, lane), spent));
+    });
+  }
+
+  HWY_INLINE void add_level(std::size_t drawn, Vectors& lost) {
     const Lanes* above = ways_[(drawn + 1) % 2].data();
     Lanes* here = ways_[drawn % 2].data();
+    const double* less_spent = tree_.levels[drawn].less_spent[standing_].data();
     for (const DealerTree::Node& node : tree_.levels[drawn].nodes) {
-      reach(node, above, *here++, standing, [&](std::size_t vector, auto ways, auto threat) HWY_ATTR {
-        sums[vector] = hn::Add(sums[vector], hn::Mul(ways, threat));
+      reach(node, *less_spent++, above, *here++, [&](std::size_t vector, Vector ways, Vector threats) HWY_ATTR {
+        lost[vector] = hn::Add(lost[vector], hn::Mul(ways, threats));
       });
     }
   }
 
   // The further cards can as well be drawn after the dealer's, and then their chance depends only on how many cards of
   // their value the dealer took. So one walk serves for every number of them.
-  HWY_INLINE void add_level_with_further_cards(std::size_t drawn, int standing, const Batch& batch, Vectors& sums) {
-    const Doubles d;
+  HWY_INLINE void add_level_with_further_cards(std::size_t drawn, Vectors& lost) {
     const Lanes* above = ways_[(drawn + 1) % 2].data();
     Lanes* here = ways_[drawn % 2].data();
     const DealerTree::Node* nodes = tree_.levels[drawn].nodes.data();
-    const std::vector<std::uint8_t>& places = tree_.levels[drawn].by_copies[further_ - 1];
-    const std::uint8_t *place = places.data(), *const end = place + places.size();
+    const double* less_spent = tree_.levels[drawn].less_spent[standing_].data();
+    const DealerTree::ByCopies& order = tree_.levels[drawn].by_copies[further_.value - 1];
+    const std::uint8_t *const places = order.places.data(), *place = places;
     Vectors ending;  // the ways in which the dealer ends having taken `copies` of that value
-    clear(ending);
-    for (int copies = nodes[*place].copies[further_ - 1]; copies <= nodes[end[-1]].copies[further_ - 1] + 1; ++copies) {
+    fill(ending, 0);
+    for (int copies = order.fewest; const std::size_t end : order.ends) {
       Vectors on_another;
-      clear(on_another);
-      for (; place != end && nodes[*place].copies[further_ - 1] == copies; ++place) {
-        const auto stakes = hn::Set(d, further_stakes_[nodes[*place].finishers]);
-        reach(nodes[*place], above, here[*place], standing, [&](std::size_t vector, auto ways, auto threat) HWY_ATTR {
-          ending[vector] = hn::Add(ending[vector], hn::Mul(ways, threat));
-          on_another[vector] = hn::Add(on_another[vector], hn::Mul(ways, stakes));
-        });
+      fill(on_another, 0);
+      for (; place != places + end; ++place) {
+        const Vector stakes = all(further_stakes_[nodes[*place].finishers]);
+        reach(nodes[*place], less_spent[*place], above, here[*place],
+              [&](std::size_t vector, Vector ways, Vector threats) HWY_ATTR {
+                ending[vector] = hn::Add(ending[vector], hn::Mul(ways, threats));
+                on_another[vector] = hn::Add(on_another[vector], hn::Mul(ways, stakes));
+              });
       }
       for_each_vector([&](std::size_t vector, std::size_t lane) HWY_ATTR {
-        const auto left = hn::Sub(hn::Load(d, &copies_[further_][lane]), hn::Set(d, copies));
-        const auto one_more = hn::Mul(on_another[vector], left);
-        auto weight = hn::Load(d, &batch.weights[FurtherCards::kMost][lane]);
-#pragma GCC unroll 4
-        for (int gone = FurtherCards::kMost - 1; gone >= 0; --gone) {
-          const auto chance = hn::Mul(hn::Sub(left, hn::Set(d, gone)), hn::Load(d, &one_card_[drawn + 1 + gone][lane]));
-          weight = hn::Add(hn::Load(d, &batch.weights[gone][lane]), hn::Mul(chance, weight));
-        }
-        sums[vector] = hn::Add(sums[vector], hn::Mul(weight, hn::Sub(ending[vector], one_more)));
+        const Vector one_more = hn::Mul(on_another[vector], hn::Sub(load(copies_[further_.value], lane), all(copies)));
+        lost[vector] =
+            hn::Add(lost[vector], hn::Mul(further_ways(drawn + 1, copies, lane), hn::Sub(ending[vector], one_more)));
         ending[vector] = one_more;
       });
+      ++copies;
     }
   }
 
   const DealerTree& tree_;
   const Composition& shoe_;
-  int further_;
-  HWY_ALIGN std::array<Lanes, kValues + 1> copies_;  // left, by value; one of value 0, which the root draws
-  // The chance of one given card, after each number of the dealer's.
-  HWY_ALIGN std::array<Lanes, DealerTree::kMostLevels + FurtherCards::kMost> one_card_;
-  // For each set of finishers: the copies left of them, each weighted by stakes_lost, and the further value's weight.
+  const FurtherCards& further_;
+  int standing_;
+  // Left for each of the tree's draws, and so first by value. There is one of value 0, which the root draws.
+  HWY_ALIGN std::array<Lanes, DealerTree::kMostDraws> copies_;
+  // Left in all after each number of the dealer's cards, and the product of those.
+  HWY_ALIGN std::array<Lanes, DealerTree::kMostLevels + FurtherCards::kMost> cards_;
+  HWY_ALIGN Lanes all_ways_;
+  // For each set of finishers: the stakes of all its threats, and those of one card of the further value.
   HWY_ALIGN std::array<Lanes, DealerTree::kMostFinishers> threats_;
   std::array<double, DealerTree::kMostFinishers> further_stakes_;
+  // By the dealer's copies of the further value, and by the further cards: the ways to draw those, times the money.
+  HWY_ALIGN std::array<std::array<Lanes, FurtherCards::kMost + 1>, DealerTree::kMostLevels + 1> further_ways_;
   HWY_ALIGN std::array<std::array<Lanes, DealerTree::kWidestLevel>, 2> ways_;  // of this level and of the one above
 };
 
-void stakes_lost_in_lanes(const DealerTree& tree, const Composition& shoe, std::span<const Taken> hands,
-                          const FurtherCards& further, std::span<double> results) {
+void walk_batches(const DealerTree& tree, const Composition& shoe, std::span<const int> holdings,
+                  const FurtherCards& further, std::span<double> results) {
   const int lanes = kMostVectors * static_cast<int>(hn::Lanes(Doubles()));
   std::array<Batch, kStandings> batches;
   // Idle lanes work on whatever hand they last held.
   const auto finish = [&](int standing) HWY_ATTR {
     Batch& batch = batches[standing];
-    HWY_ALIGN Lanes lost;
+    HWY_ALIGN Lanes paybacks;
     // A split's few hands leave many batches part full.
     if (4 * batch.size <= lanes) {
-      Walk<kMostVectors / 4>(tree, shoe, further.value).take(batch, standing, lost);
+      Walk<kMostVectors / 4>(tree, shoe, further, standing).take(batch, paybacks);
     } else if (2 * batch.size <= lanes) {
-      Walk<kMostVectors / 2>(tree, shoe, further.value).take(batch, standing, lost);
+      Walk<kMostVectors / 2>(tree, shoe, further, standing).take(batch, paybacks);
     } else {
-      Walk<kMostVectors>(tree, shoe, further.value).take(batch, standing, lost);
+      Walk<kMostVectors>(tree, shoe, further, standing).take(batch, paybacks);
     }
-    for (int lane = 0; lane < batch.size; ++lane) results[batch.origin[lane]] = lost[lane];
+    for (int lane = 0; lane < batch.size; ++lane) *batch.result[lane] = paybacks[lane];
     batch.size = 0;
   };
-  for (int index = 0; index < std::ssize(hands); ++index) {
-    const Taken& hand = hands[index];
-    const int standing = standing_of(hand.total);
+  const std::span<const Taken> taken = taken_by_holdings();
+  const std::span<const ByStart> money = further.money;
+  // Neighbours mostly have one standing, and go to its batch in one run.
+  const auto standing_at = [&](std::size_t index) { return standing_of(taken[holdings[index]].total); };
+  for (std::size_t index = 0; index < holdings.size();) {
+    const int standing = standing_at(index);
     Batch& batch = batches[standing];
-    const int lane = batch.size++;
-#pragma GCC unroll 10
-    for (int value = 0; value < kValues; ++value) batch.copies[value][lane] = hand.copies[value];
-    batch.cards[lane] = hand.cards;
-    batch.origin[lane] = index;
-    if (further.value != 0) {
-      for (int gone = 0; gone <= FurtherCards::kMost; ++gone) batch.weights[gone][lane] = further.weights[index][gone];
-    }
-    if (batch.size == lanes) finish(standing);
+    int lane = batch.size;
+    do {
+      const Taken& hand = taken[holdings[index]];
+#pragma GCC unroll 3
+      for (int word = 0; word < Taken::kWords; ++word) batch.taken[word][lane] = static_cast<std::int32_t>(hand.word(word));
+      if (!money.empty()) {
+        batch.unpaired[lane] = money[index].unpaired;
+        batch.paired[lane] = money[index].paired;
+      }
+      batch.result[lane++] = &results[index++];
+    } while (lane < lanes && index < holdings.size() && standing_at(index) == standing);
+    batch.size = lane;
+    if (lane == lanes) finish(standing);
   }
   for (int standing = 0; standing < kStandings; ++standing) {
     if (batches[standing].size > 0) finish(standing);
@@ -232,11 +285,11 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace parlor::blackjack {
 
-HWY_EXPORT(stakes_lost_in_lanes);
+HWY_EXPORT(walk_batches);
 
-void mean_stakes_lost(const DealerTree& tree, const Composition& shoe, std::span<const Taken> hands,
-                      const FurtherCards& further, std::span<double> results) {
-  HWY_DYNAMIC_DISPATCH(stakes_lost_in_lanes)(tree, shoe, hands, further, results);
+void walk_in_lanes(const DealerTree& tree, const Composition& shoe, std::span<const int> holdings,
+                   const FurtherCards& further, std::span<double> results) {
+  HWY_DYNAMIC_DISPATCH(walk_batches)(tree, shoe, holdings, further, results);
 }
 
 }  // namespace parlor::blackjack

@@ -7,9 +7,9 @@
 
 namespace parlor::blackjack {
 
-// For each hand, the mean of stakes_lost over the dealer's totals, once its cards are out of a finite shoe.
-// A bust or a natural adds nothing. The results are the same, bit for bit, on every instruction set.
-void mean_stakes_lost(const DealerTree& tree, const Composition& shoe, std::span<const Taken> hands,
+// As compared_paybacks, once each holding is out of a finite shoe. The results are the same, bit for bit, on every
+// instruction set.
+void walk_in_lanes(const DealerTree& tree, const Composition& shoe, std::span<const int> holdings,
                       const FurtherCards& further, std::span<double> results);
 
 }  // namespace parlor::blackjack

@@ -33,24 +33,30 @@ class Matchup {
 
   // What comes back on average for a stake of one on a hand that stands.
   double standing_payback(int holding, StakeKind stake = StakeKind::kOwn, bool doubled = false) const {
-    return payback_before_comparing(rules_, hand(holding), stake, doubled, chances(holding)) -
-           lost_[stake == StakeKind::kFree ? 1 : 0][holding];
+    const double compared = compared_[stake == StakeKind::kFree ? 1 : 0][holding];
+    return is_paid_specially(rules_, taken_[holding]) ? with_special_payback(compared, holding, stake, doubled) : compared;
   }
   double cost(int holding, StakeKind stake) const { return cost_of(stake, chances(holding)); }
   double natural(const Taken& taken) const { return chance_of_natural(shoe_, taken, upcard_); }
   // The chance that the peek ends the round.
   double cut_short(const Taken& taken) const { return rules_.peek ? natural(taken) : 0; }
 
-  // Calls `visit(next holding, chance)` for each card in `shoe` that does not bust the holding.
+  // Calls `visit(value, chance)` for each card in `shoe` that does not bust the holding.
   template <class Visit>
-  void for_each_draw(const Composition& shoe, int holding, const Visit& visit) const {
+  void for_each_value(const Composition& shoe, int holding, const Visit& visit) const {
     const Taken& cards = taken_[holding];
     const double each = 1.0 / cards_left(shoe, cards);
+    const Taken& gone = shoe.infinite() ? taken_[0] : cards;
     const int highest = std::min(kTen, kTwentyOne - hand(holding).hard_total());
     for (int value = kAce; value <= highest; ++value) {
-      const int copies = copies_left(shoe, cards, value);
-      if (copies > 0) visit(all_.after(holding, value), copies * each);
+      const int copies = shoe.count(value) - gone.copies[value - 1];
+      if (copies > 0) visit(value, copies * each);
     }
+  }
+  // The same in this shoe, with `visit(next holding, chance)`.
+  template <class Visit>
+  void for_each_draw(int holding, const Visit& visit) const {
+    for_each_value(shoe_, holding, [&](int value, double chance) { visit(all_.after(holding, value), chance); });
   }
 
   // Calls `visit(holding, chance)` for each pair of first cards, in either order.
@@ -68,7 +74,7 @@ class Matchup {
 
  private:
   void list_holdings(int root);
-  bool is_compared(int holding) const { return holding == 0 || !wins_outright(rules_, hand(holding)); }
+  double with_special_payback(double compared, int holding, StakeKind stake, bool doubled) const;
   Chances chances(int holding) const { return {1, natural(taken_[holding])}; }
 
   const Holdings& all_ = Holdings::all();
@@ -78,7 +84,7 @@ class Matchup {
   int upcard_;
   double chance_of_upcard_;
   std::vector<int> holdings_, by_total_;
-  std::array<std::vector<double>, 2> lost_;  // by comparing, of an own stake and of a free one
+  std::array<std::vector<double>, 2> compared_;  // paybacks, of an own stake and of a free one
 };
 
 }  // namespace parlor::blackjack

@@ -12,7 +12,7 @@ constexpr StakeKind first_stake(bool free) { return free ? StakeKind::kFree : St
 inline double Play::hitting_payback(int holding, bool free) const {
   const std::vector<double>& paybacks = longer_[free ? 1 : 0].paybacks;
   double sum = 0;
-  matchup_.for_each_draw(matchup_.shoe(), holding, [&](int next, double chance) { sum += chance * paybacks[next]; });
+  matchup_.for_each_draw(holding, [&](int next, double chance) { sum += chance * paybacks[next]; });
   return sum;
 }
 
@@ -88,17 +88,24 @@ Action Play::decide(const Question& question) const {
 double Play::payback(int holding, bool free, Action action) const {
   if (action == Action::kStand) return matchup_.standing_payback(holding, first_stake(free));
   if (action == Action::kHit) return hitting_payback(holding, free);
+  if (holding >= kShortHoldings) return doubling_payback(holding, free);
+  std::optional<double>& known = doubles_[free ? 1 : 0][holding];
+  if (!known) known = doubling_payback(holding, free);
+  return *known;
+}
+
+double Play::doubling_payback(int holding, bool free) const {
   double sum = 0;
   const FreeStakes stakes = {free, doubles_free(matchup_.rules(), matchup_.hand(holding))};
-  matchup_.for_each_draw(matchup_.shoe(), holding, [&](int next, double chance) {
+  matchup_.for_each_draw(holding, [&](int next, double chance) {
     const Question rescue = after_doubling(next, stakes);
-    sum += chance * doubled_payback(rescue, decide(rescue));
+    sum += chance * doubled_payback(rescue, rescue.allowed.empty() ? Action::kStand : decide(rescue));
   });
   return sum - matchup_.cost(holding, added_stake(matchup_.rules(), stakes.doubling));
 }
 
 // Of both stakes. A rescue gives back the second.
-double Play::doubled_payback(const Question& question, Action action) const {
+[[gnu::always_inline]] inline double Play::doubled_payback(const Question& question, Action action) const {
   const StakeKind second = added_stake(matchup_.rules(), question.free.doubling);
   if (action == Action::kSurrender) return matchup_.cost(question.holding, second);
   return matchup_.standing_payback(question.holding, first_stake(question.free.bet), true) +

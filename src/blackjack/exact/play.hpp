@@ -64,6 +64,8 @@ class Play {
   double round_value() const;
 
  private:
+  static constexpr int kShortHoldings = (kValues + 1) * (kValues + 2) / 2;  // of two cards or fewer
+
   // How hands of three cards or more are played on one kind of stake.
   struct LongerHands {
     std::vector<double> paybacks;  // less the cost of a double
@@ -74,6 +76,7 @@ class Play {
   void play_longer_hands(bool free);
   double payback(int holding, bool free, Action action) const;
   double hitting_payback(int holding, bool free) const;
+  double doubling_payback(int holding, bool free) const;
   double doubled_payback(const Question& question, Action action) const;
   double resplitting_value(int holding, bool free) const;
   double value_as_played(int holding, ActionSet choices) const;
@@ -83,6 +86,7 @@ class Play {
   bool narrower_after_split_;          // a longer hand may be doubled, but not if it came of a split
   std::array<LongerHands, 2> longer_;  // on an own stake and on a free one
   mutable std::array<std::array<std::optional<double>, kValues>, 2> splits_;
+  mutable std::array<std::array<std::optional<double>, kShortHoldings>, 2> doubles_;  // which each split asks again
 };
 
 inline Situation situation_of(const Matchup& matchup, const Question& question) {

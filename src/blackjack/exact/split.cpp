@@ -3,7 +3,6 @@
 // card changes no mean. So the whole split is a signed sum of single hands, each with 0 to 4 more pair cards gone.
 #include "blackjack/exact/split.hpp"
 
-#include <bit>
 #include <numeric>
 
 #include "blackjack/exact/dealer.hpp"
@@ -13,22 +12,11 @@ namespace {
 
 constexpr int kMostGone = FurtherCards::kMost;
 
-// Kept apart for hands whose second card was another pair card, which are played only when they are not split again.
-struct ByStart {
-  double unpaired = 0, paired = 0;
-
-  void add(double share, const ByStart& other) {
-    unpaired += share * other.unpaired;
-    paired += share * other.paired;
-  }
-  ByStart times(double share) const { return {share * unpaired, share * paired}; }
-};
-
 // The hands of a split that are valued alike.
 struct Role {
   StakeKind stake;
   Action on_pair;
-  std::array<ByStart, kMostGone + 1> times{};  // that one such hand counts, by the further pair cards gone
+  FurtherCards::Weights times{};  // that one such hand counts, by the further pair cards gone
 };
 
 // Follows every sequence of second cards, to find how often each role counts.
@@ -104,68 +92,56 @@ class SplitHand {
         card_(card),
         role_(role),
         free_(role.stake == StakeKind::kFree) {
-    constexpr std::size_t kUsualHands = 1024;
-    compared_[0].hands.reserve(kUsualHands);
-    compared_[0].weights.reserve(kUsualHands);
+    compared_[free_ ? 1 : 0].holdings.reserve(undecided_.size());
+    compared_[free_ ? 1 : 0].money.reserve(undecided_.size());
     for (int taken = 0; taken < std::ssize(one_card_); ++taken) {
       one_card_[taken] = 1.0 / std::max(shoe_.size() - (shoe_.infinite() ? 0 : taken), 1);
     }
   }
 
-  double value() {
-    const int alone = Holdings::all().after(0, card_);
+  [[gnu::flatten]] double value() {
     for (int second = kAce; second <= kTen; ++second) {
-      const double chance = chance_of(shoe_, matchup_.taken(alone), second);
+      const double chance = chance_of(shoe_, matchup_.taken(whole(0)), second);
       if (chance == 0) continue;
-      const int holding = Holdings::all().after(alone, second);
+      const int drawn = all_.after(0, second);
       const ByStart money = second == card_ ? ByStart{.paired = chance} : ByStart{.unpaired = chance};
-      gain_ -= cost_of(role_.stake, chances(holding, weights_of(money)));
-      act(holding, money,
+      gain_ -= cost_of(role_.stake, chances(drawn, money));
+      act(drawn, money,
           second == card_ ? role_.on_pair
-                          : play_.decide({holding, play_.allowed_after_split(card_, second, 2), {free_}}));
+                          : play_.decide({whole(drawn), play_.allowed_after_split(card_, second, 2), {free_}}));
     }
-    // A card always leads to a later holding, so each has all its money when its turn comes.
-    for (std::size_t word = 0; word < waiting_.size(); ++word) {
-      while (waiting_[word] != 0) {
-        const int holding = order_.holdings[word * kWordBits + std::countr_zero(waiting_[word])];
-        waiting_[word] &= waiting_[word] - 1;
-        act(holding, undecided_[holding], play_.decide_after_split(holding, free_));
-      }
+    // A card always leads to a later place, so each has all its money when its turn comes.
+    const ByStart* const undecided = undecided_.data();
+    for (std::size_t place = 0, end = undecided_.size(); place < end; ++place) {
+      if (undecided[place].unpaired + undecided[place].paired <= 0) continue;
+      const int drawn = order_.holdings[place];
+      act(drawn, undecided[place], play_.decide_after_split(whole(drawn), free_));
     }
-    return gain_ - lost(false) - lost(true);
+    return gain_ + compare(false) + compare(true);
   }
 
  private:
-  using Weights = FurtherCards::Weights;
-  static constexpr int kWordBits = 64;
-
   // The hands that the dealer's total decides.
   struct Compared {
-    std::vector<Taken> hands;
-    std::vector<Weights> weights;
+    std::vector<int> holdings;
+    std::vector<ByStart> money;
   };
 
-  Weights weights_of(const ByStart& money) const {
-    Weights weights;
-#pragma GCC unroll 5
-    for (int gone = 0; gone <= kMostGone; ++gone) {
-      weights[gone] = role_.times[gone].unpaired * money.unpaired + role_.times[gone].paired * money.paired;
-    }
-    return weights;
-  }
+  // A hand is known here by the holding of the cards `drawn` to the pair card.
+  int whole(int drawn) const { return all_.after(drawn, card_); }
 
   // Summed over each number of further pair cards that can be gone.
-  Chances chances(int holding, const Weights& weights) const {
-    const Taken& taken = matchup_.taken(holding);
+  Chances chances(int drawn, const ByStart& money) const {
+    const Taken& taken = matchup_.taken(whole(drawn));
     const double* one_card = &one_card_[taken.cards];
     const double copies = copies_left(shoe_, taken, card_);
-    Weights shares = weights;
+    std::array<double, kMostGone + 1> shares = {money.weighed_by(role_.times[0])};
     double chance = 1;
-    Chances sum = {weights[0], 0};
+    Chances sum = {shares[0], 0};
 #pragma GCC unroll 4
     for (int gone = 1; gone <= kMostGone; ++gone) {
       chance *= (copies - step_ * (gone - 1)) * one_card[gone - 1];
-      sum.all += shares[gone] *= chance;
+      sum.all += shares[gone] = money.weighed_by(role_.times[gone]) * chance;
     }
     const int hole = kAce + kTen - matchup_.upcard();
     const double holes = hole == kAce || hole == kTen ? copies_left(shoe_, taken, hole) : 0;
@@ -177,51 +153,56 @@ class SplitHand {
     return sum;
   }
 
-  void act(int holding, const ByStart& money, Action action) {
-    if (action == Action::kStand) return stand(holding, weights_of(money), role_.stake, false);
-    if (action == Action::kDouble) return double_down(holding, money);
-    matchup_.for_each_draw(shoe_, holding, [&](int next, double share) {
-      undecided_[next].add(share, money);
-      const unsigned place = order_.places[next];
-      waiting_[place / kWordBits] |= std::uint64_t{1} << place % kWordBits;
-    });
+  // Calls `visit(what is then drawn, chance)` for each card that does not bust the hand.
+  template <class Visit>
+  void for_each_draw(int drawn, const Visit& visit) const {
+    matchup_.for_each_value(shoe_, whole(drawn), [&](int value, double share) { visit(all_.after(drawn, value), share); });
   }
 
-  void double_down(int holding, const ByStart& money) {
-    const FreeStakes free = {free_, doubles_free(rules_, matchup_.hand(holding))};
+  void act(int drawn, const ByStart& money, Action action) {
+    if (action == Action::kStand) return stand(drawn, money, role_.stake, false);
+    if (action == Action::kDouble) return double_down(drawn, money);
+    for_each_draw(drawn, [&, money](int next, double share) { undecided_[order_.places[next]].add(share, money); });
+  }
+
+  [[gnu::noinline]] void double_down(int drawn, const ByStart& money) {
+    const FreeStakes free = {free_, doubles_free(rules_, matchup_.hand(whole(drawn)))};
     const StakeKind second = added_stake(rules_, free.doubling);
-    gain_ -= cost_of(second, chances(holding, weights_of(money)));
-    matchup_.for_each_draw(shoe_, holding, [&](int next, double share) {
-      const Weights weights = weights_of(money.times(share));
-      if (play_.decide(play_.after_doubling(next, free)) == Action::kSurrender) {
-        gain_ += cost_of(second, chances(next, weights));
+    gain_ -= cost_of(second, chances(drawn, money));
+    for_each_draw(drawn, [&](int next, double share) {
+      if (play_.decide(play_.after_doubling(whole(next), free)) == Action::kSurrender) {
+        gain_ += cost_of(second, chances(next, money.times(share)));
       } else if (second == role_.stake) {
-        stand(next, weights_of(money.times(2 * share)), second, true);
+        stand(next, money.times(2 * share), second, true);
       } else {
-        stand(next, weights, role_.stake, true);
-        stand(next, weights, second, true);
+        stand(next, money.times(share), role_.stake, true);
+        stand(next, money.times(share), second, true);
       }
     });
   }
 
-  void stand(int holding, const Weights& weights, StakeKind stake, bool doubled) {
-    const Hand& hand = matchup_.hand(holding);
-    gain_ += payback_before_comparing(rules_, hand, stake, doubled, chances(holding, weights));
-    if (wins_outright(rules_, hand)) return;
+  void stand(int drawn, const ByStart& money, StakeKind stake, bool doubled) {
+    const int holding = whole(drawn);
+    if (is_paid_specially(rules_, matchup_.taken(holding))) {
+      gain_ += special_payback(rules_, matchup_.hand(holding), stake, doubled, chances(drawn, money));
+      if (wins_outright(rules_, matchup_.hand(holding))) return;
+    }
     Compared& compared = compared_[stake == StakeKind::kFree ? 1 : 0];
-    compared.hands.push_back(matchup_.taken(holding));
-    compared.weights.push_back(weights);
+    compared.holdings.push_back(holding);
+    compared.money.push_back(money);
   }
 
-  double lost(bool free) const {
-    const auto& [hands, weights] = compared_[free ? 1 : 0];
-    const std::vector<double> each = lost_by_comparing(rules_, shoe_, matchup_.upcard(), free, hands, {card_, weights});
+  double compare(bool free) const {
+    const auto& [holdings, money] = compared_[free ? 1 : 0];
+    const std::vector<double> each =
+        compared_paybacks(rules_, shoe_, matchup_.upcard(), free, holdings, {card_, role_.times, money});
     return std::accumulate(each.begin(), each.end(), 0.0);
   }
 
   const Play& play_;
   const Matchup& matchup_;
   const Rules& rules_;
+  const Holdings& all_ = Holdings::all();
   const ByTotal& order_ = ByTotal::order();
   Composition shoe_;  // without the upcard and the pair's other card
   int card_;
@@ -229,8 +210,7 @@ class SplitHand {
   bool free_;
   double step_ = shoe_.infinite() ? 0 : 1;                   // by which a card that is taken lessens its kind
   std::array<double, kTwentyOne + kMostGone + 1> one_card_;  // the chance of one given card, by the cards taken
-  std::vector<ByStart> undecided_ = std::vector<ByStart>(Holdings::kCount);
-  std::array<std::uint64_t, Holdings::kCount / kWordBits + 1> waiting_{};  // a bit for each that has money on it
+  std::vector<ByStart> undecided_ = std::vector<ByStart>(order_.ends[kTwentyOne - card_]);  // by place
   std::array<Compared, 2> compared_;                                       // on an own stake and on a free one
   double gain_ = 0;                                                        // before comparing
 };

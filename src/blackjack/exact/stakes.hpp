@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "blackjack/exact/taken.hpp"
 #include "blackjack/game/prizes.hpp"
 
 // A hand is valued stake by stake: what comes back, less what the stake costs. A bust pays back nothing.
@@ -29,14 +30,21 @@ constexpr double cost_of(StakeKind stake, Chances chances) {
   return stake == StakeKind::kFree ? 0 : chances.all - (stake == StakeKind::kSheltered ? chances.natural : 0);
 }
 
-// What a stake of one on a finished hand would pay back if the dealer could win only with a natural.
-inline double payback_before_comparing(const Rules& rules, const Hand& hand, StakeKind stake, bool doubled,
-                                       Chances chances) {
-  const double prize = !doubled && wins_at_21(rules, hand) ? mean_prize_for(rules, hand) : 1;
-  const double payback = (stake == StakeKind::kFree ? prize : prize + 1) * (chances.all - chances.natural);
+// Whether a finished hand is ever paid by some other rule than comparing it with the dealer's.
+constexpr bool is_paid_specially(const Rules& rules, const Taken& hand) {
   // After a peek, no hand draws to 21 against a natural.
-  if (rules.peek || hand.total() != kTwentyOne) return payback;
+  const bool ties_a_natural = !rules.peek && rules.dealer_natural == DealerNatural::kTies;
+  return (hand.total == kTwentyOne && (rules.player_21 == Player21::kWins || ties_a_natural)) ||
+         (hand.cards == rules.charlie && hand.cards > 0);
+}
+
+// What such a rule pays back for a stake of one. Only a hand that does not win outright is compared as well.
+inline double special_payback(const Rules& rules, const Hand& hand, StakeKind stake, bool doubled, Chances chances) {
   const bool wins = wins_at_21(rules, hand);
+  const double prize = !doubled && wins ? mean_prize_for(rules, hand) : 1;
+  const double won = wins_outright(rules, hand) ? chances.all - chances.natural : 0;
+  const double payback = (stake == StakeKind::kFree ? prize : prize + 1) * won;
+  if (rules.peek || hand.total() != kTwentyOne) return payback;
   const bool returned = stake == StakeKind::kOwn && (wins || rules.dealer_natural == DealerNatural::kTies);
   return payback + chances.natural * ((wins ? prize : 0) + (returned ? 1 : 0));
 }

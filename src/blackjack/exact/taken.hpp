@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -20,16 +22,46 @@ struct Taken {
     copies[value - 1] += number;
     cards += number;
   }
+
+  // Its bytes, four at a time.
+  static constexpr int kWords = 3;
+  std::uint32_t word(int index) const {
+    std::uint32_t bytes = 0;
+    std::memcpy(&bytes, reinterpret_cast<const std::byte*>(this) + index * sizeof bytes, sizeof bytes);
+    return bytes;
+  }
+
+  // Whether none of its numbers is more than the other's: a byte that is borrows the top bit that is lent to it.
+  bool fits_in(const Taken& other) const {
+    constexpr std::uint32_t kTops = 0x8080'8080;
+    const auto unborrowed = [&](int index) { return (other.word(index) | kTops) - word(index); };
+    return (unborrowed(0) & unborrowed(1) & unborrowed(2) & kTops) == kTops;
+  }
+};
+static_assert(sizeof(Taken) == Taken::kWords * sizeof(std::uint32_t));
+
+// Money on a hand of a split. It is kept apart for hands whose second card was another pair card, which are played only
+// when they are not split again.
+struct ByStart {
+  double unpaired = 0, paired = 0;
+
+  void add(double share, const ByStart& other) {
+    unpaired += share * other.unpaired;
+    paired += share * other.paired;
+  }
+  ByStart times(double share) const { return {share * unpaired, share * paired}; }
+  double weighed_by(const ByStart& weights) const { return weights.unpaired * unpaired + weights.paired * paired; }
 };
 
 // The hands of a split are valued with up to four further cards of the pair's value gone from the shoe. A hand's result
-// is then the sum, over each number of them, of its weight times their chance times the result without them.
+// is then the sum, over each number of them, of its weighed money times their chance times the result without them.
 struct FurtherCards {
   static constexpr int kMost = 2 * (kMostSplitHands - 2);
-  using Weights = std::array<double, kMost + 1>;
+  using Weights = std::array<ByStart, kMost + 1>;
 
-  int value = 0;                     // 0 if there are none
-  std::span<const Weights> weights;  // for each hand
+  int value = 0;  // 0 if there are none
+  Weights weights;
+  std::span<const ByStart> money;  // on each hand
 };
 
 // The cards of each holding, by its number.
@@ -50,6 +82,7 @@ inline const std::vector<Taken>& taken_by_holdings() {
 // alike and bust on the same cards, so the processor foresees the branches of a loop that goes this way.
 struct ByTotal {
   std::array<std::int16_t, Holdings::kCount> holdings, places;
+  std::array<int, kTwentyOne + 1> ends;  // of each total's places
 
   static const ByTotal& order() {
     static const ByTotal kOrder = [] {
@@ -61,6 +94,7 @@ struct ByTotal {
           made.holdings[place] = static_cast<std::int16_t>(holding);
           made.places[holding] = place++;
         }
+        made.ends[total] = place;
       }
       return made;
     }();

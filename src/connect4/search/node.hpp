@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdlib>
+
 #include "connect4/grid.hpp"
 #include "connect4/lines.hpp"
 #include "connect4/position.hpp"
@@ -31,8 +33,9 @@ struct Node {
 
   static Node of(const Grid<Bits>& grid, const Position& position) {
     const auto bits = [](Cells cells) -> Bits { return std::same_as<Bits, Cells> ? cells : narrowed(cells); };
-    const Bits own = bits(position.mover());
-    const Bits theirs = bits(position.waiter());
+    return of(grid, bits(position.mover()), bits(position.waiter()));
+  }
+  static Node of(const Grid<Bits>& grid, Bits own, Bits theirs) {
     const Bits empty = grid.board & ~(own | theirs);
     return make(grid, own, theirs, Lines<Bits>::completions(own) & empty, count(empty));
   }
@@ -44,6 +47,8 @@ struct Node {
   Bits filled() const { return mover | waiter; }
   // The score of whoever wins with that move from here, the mover's next being the first.
   int win_with(int move) const { return (empty_cells + 2 - move) / 2; }
+  // About how many moves a search for this score has to look ahead.
+  int depth_for(int target) const { return empty_cells - 2 * std::abs(target); }
 
  private:
   static Node make(const Grid<Bits>& grid, Bits mover, Bits waiter, Bits mover_threats, int empty_cells) {

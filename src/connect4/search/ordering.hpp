@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "connect4/search/network.hpp"
 #include "connect4/search/node.hpp"
 #include "connect4/search/weights.hpp"
 
@@ -104,5 +105,12 @@ class MoveRanking {
   const MoveWeights& weights_;
   LineValues<Bits> line_values_;
 };
+
+// What to add to a move's rank for the forecast of where it leads. `sign` is 1 if the same side is to move there.
+inline int worth_of(const Network::Forecast& forecast, int sign, const MoveWeights& weights) {
+  const std::int64_t odds = sign * forecast[Network::kOdds];
+  const std::int64_t nodes = forecast[sign > 0 ? Network::kNodesIfSo : Network::kNodesIfNot];
+  return static_cast<int>((weights.good_odds * odds + weights.long_proof * nodes) / Network::kAnswerScale);
+}
 
 }  // namespace parlor::connect4

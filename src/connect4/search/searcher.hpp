@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <optional>
+#include <span>
 
 #include "connect4/search/follow_up.hpp"
 #include "connect4/search/ordering.hpp"
@@ -26,6 +26,7 @@ struct Errand {
 
 // One thread's search. Every function here that takes a `target` returns as `probe` does.
 // A Board has the types `Bits` and `Table`, a `grid`, the `key` of a node in that table, and `weights` for its moves.
+// If `kHasNetwork`, it has a `network` too.
 template <class Board>
 class Searcher {
   using Bits = typename Board::Bits;
@@ -84,9 +85,9 @@ class Searcher {
 
   // A search near the end of the game, or with only a few moves to win in, is too small to be worth a trip to main
   // memory. Each thread keeps those in a scratch table that fits the processor's cache.
-  static constexpr int kSmallDepth = 14;
+  static constexpr int kSmallDepth = 15;
   static constexpr int kSharedDepth = 16;  // beyond which a team divides the work
-  static int depth_of(const Node& node, int target) { return node.empty_cells - 2 * std::abs(target); }
+  static constexpr int kForecastDepth = 17;  // from which the search that a forecast saves is worth its time
 
   using Order = std::array<Branch*, kLongestSide>;
 
@@ -120,7 +121,7 @@ class Searcher {
   }
 
   void locate(Branch& branch, int target) const {
-    const bool small = nodes_ < scratch_nodes_ || depth_of(branch.node, branch.target_there(target)) <= kSmallDepth;
+    const bool small = nodes_ < scratch_nodes_ || branch.node.depth_for(branch.target_there(target)) <= kSmallDepth;
     branch.slot = (small ? scratch_ : table_).locate(board_.key(branch.node));
   }
 
@@ -165,28 +166,44 @@ class Searcher {
 
     // Fetches that are asked for together overlap.
     for (int index = 0; index < unsettled; ++index) locate(branches[index], target);
-    const MoveRanking ranking(board_.grid, node, board_.weights(target > 0));
     int unknown = 0;
     for (int index = 0; index < unsettled; ++index) {
       Branch& branch = branches[index];
       if (const std::optional<int> score = recall(branch, target)) {
         if (*score >= target) return *score;
         best = std::max(best, *score);
-        continue;
+      } else {
+        order[unknown++] = &branch;
       }
-      branch.rank = ranking.rank(branch.move, branch.threats);
-      int place = unknown++;
-      for (; place > 0 && order[place - 1]->rank < branch.rank; --place) order[place] = order[place - 1];
-      order[place] = &branch;
     }
+    if (unknown > 1) sort(std::span(order).first(unknown), node, target);
 
-    if (errand_.team != nullptr && depth_of(node, target) > kSharedDepth) {
+    if (errand_.team != nullptr && node.depth_for(target) > kSharedDepth) {
       return std::max(best, share(order, unknown, target, expand));
     }
     for (int index = 0; index < unknown && best < target; ++index) {
       best = std::max(best, expand(*this, *order[index], target));
     }
     return best;
+  }
+
+  // The most promising come first.
+  void sort(std::span<Branch*> branches, const Node& node, int target) const {
+    const bool forecasts = Board::kHasNetwork && node.depth_for(target) >= kForecastDepth;
+    const MoveWeights& weights = board_.weights(target > 0, forecasts);
+    const MoveRanking ranking(board_.grid, node, weights);
+    for (std::size_t index = 0; index < branches.size(); ++index) {
+      Branch& branch = *branches[index];
+      branch.rank = ranking.rank(branch.move, branch.threats);
+      if constexpr (Board::kHasNetwork) {
+        if (forecasts) {
+          branch.rank += worth_of(board_.network->forecast(branch.node, branch.target_there(target)), branch.sign, weights);
+        }
+      }
+      std::size_t place = index;
+      for (; place > 0 && branches[place - 1]->rank < branch.rank; --place) branches[place] = branches[place - 1];
+      branches[place] = &branch;
+    }
   }
 
   // The best of the first `size` branches, searched as a member of a team.

@@ -27,6 +27,7 @@ struct MoveWeights {
   LineWeight own_line, own_line_begun, their_line, their_line_begun, their_line_half_done;
   int threat_to_block, threat, threat_next_up, threat_in_own_row, stacked_threats;
   int spends_own_threat, nears_own_threat, fills_column, central;
+  int good_odds, long_proof;  // as the network forecasts them
 };
 
 inline constexpr MoveWeights kAttack = {
@@ -61,6 +62,45 @@ inline constexpr MoveWeights kDefence = {
     .nears_own_threat = 0,
     .fills_column = 26,
     .central = 11,
+};
+
+// For a search that is deep enough to ask the network.
+inline constexpr MoveWeights kForecastAttack = {
+    .own_line = {4, -1},
+    .own_line_begun = {12, 16},
+    .their_line = {6, -5},
+    .their_line_begun = {10, 0},
+    .their_line_half_done = {2, -13},
+    .threat_to_block = 116,
+    .threat = 75,
+    .threat_next_up = 93,
+    .threat_in_own_row = 57,
+    .stacked_threats = 37,
+    .spends_own_threat = -74,
+    .nears_own_threat = 40,
+    .fills_column = 22,
+    .central = 9,
+    .good_odds = 60,
+    .long_proof = -100,
+};
+
+inline constexpr MoveWeights kForecastDefence = {
+    .own_line = {4, 4},
+    .own_line_begun = {13, 14},
+    .their_line = {8, 0},
+    .their_line_begun = {18, 0},
+    .their_line_half_done = {4, -18},
+    .threat_to_block = 209,
+    .threat = 62,
+    .threat_next_up = 69,
+    .threat_in_own_row = 60,
+    .stacked_threats = 24,
+    .spends_own_threat = -75,
+    .nears_own_threat = 0,
+    .fills_column = 26,
+    .central = 11,
+    .good_odds = 60,
+    .long_proof = -100,
 };
 
 }  // namespace parlor::connect4
