@@ -2,9 +2,10 @@
 //
 //   connect4_tuner plain|forecast [STEPS [SEED]] < POSITIONS
 //
-// It fits the plain weights, or those that go with the network's forecasts. Each line of POSITIONS starts with moves on the standard board. The method is SPSA: every step moves all the weights
-// a little one way or the other, solves a few positions both ways, and follows the way that took fewer nodes. Every
-// fifth position is kept out of that, to show whether the gain is real.
+// It fits the plain weights, or those that go with the network's forecasts. Each line of POSITIONS starts with moves on
+// the standard board. The method is SPSA: every step moves all the weights a little one way or the other, solves a few
+// positions both ways, and follows the way that took fewer nodes. Every fifth position is kept out of that, to show
+// whether the gain is real.
 
 #include <fmt/core.h>
 
@@ -122,7 +123,8 @@ void print(bool forecasting, const char* side, const MoveWeights& weights) {
   for (const auto& [name, field] : kLineFields) {
     fmt::print("    .{} = {{{}, {}}},\n", name, +(weights.*field).across, +(weights.*field).vertical);
   }
-  for (const auto& [name, field] : std::span(kMoveFields).first(std::size(kMoveFields) - (forecasting ? 0 : kForecastFields))) {
+  for (const auto& [name, field] :
+       std::span(kMoveFields).first(std::size(kMoveFields) - (forecasting ? 0 : kForecastFields))) {
     fmt::print("    .{} = {},\n", name, weights.*field);
   }
   fmt::print("}};\n\n");

@@ -86,7 +86,7 @@ TEST(Solver, GivesTheSameScoresAsATeam) {
   };
   const Solver team({.table_bytes = 1 << 20, .threads = 3, .parallel = on_threads});
   for (const auto& [size, moves, score] :
-       {std::tuple{Size(), "7313113", 3}, {Size{7, 5}, "-", 0}, {Size{5, 8}, "3333", 0}}) {
+       {std::tuple{Size(), "251", 4}, {Size{7, 5}, "-", 0}, {Size{5, 8}, "3333", 0}}) {
     const int before = teams;
     EXPECT_EQ(team.score(position_after(moves, size)), score) << format_size(size);
     EXPECT_GT(teams, before) << format_size(size);

@@ -1,9 +1,8 @@
 // The main paths in Debian's own Firefox, which Playwright cannot drive.
 import assert from "node:assert/strict";
 import { after, before, it } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { pathOf, startServer } from "./harness.js";
+import { pathOf, startServer, until as untilOn } from "./harness.js";
 
 const PATIENCE_MS = 60_000;
 
@@ -12,15 +11,7 @@ const launchFirefox = () =>
 
 /** The few steps that these tests need, on one of Puppeteer's pages. */
 function stepsOn(page) {
-  // Puppeteer's own waiting makes a function from text, which the page's policy forbids.
-  const until = async (test, ...values) => {
-    const deadline = Date.now() + PATIENCE_MS;
-    // A page that is being replaced throws.
-    while (!(await page.evaluate(test, ...values).catch(() => false))) {
-      assert.ok(Date.now() < deadline, `never true: ${test} ${values}`);
-      await pause(50);
-    }
-  };
+  const until = (test, value) => untilOn(page, test, value, PATIENCE_MS);
   const press = (text) => {
     const control = [...document.querySelectorAll("button, a")].find(
       (each) => each.textContent.startsWith(text) && each.getAttribute("aria-disabled") !== "true",

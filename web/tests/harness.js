@@ -144,9 +144,11 @@ export const LAPTOP = { viewport: { width: 1366, height: 650 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
 export const PHONE_ON_ITS_SIDE = { viewport: { width: 568, height: 320 }, hasTouch: true };
 
-/** Playwright's own waitForFunction needs eval from its second try on, and the page's policy forbids that. */
-export async function until(page, test, value) {
-  for (const end = Date.now() + PATIENCE_MS; !(await page.evaluate(test, value)); await setTimeout(50)) {
+/** Playwright's and Puppeteer's own waiting need eval, which the page's policy forbids. */
+export async function until(page, test, value, patienceMs = PATIENCE_MS) {
+  // A page that is being replaced throws.
+  const holds = () => page.evaluate(test, value).catch(() => false);
+  for (const end = Date.now() + patienceMs; !(await holds()); await setTimeout(50)) {
     assert.ok(Date.now() < end, `it never came true that ${test}`);
   }
 }

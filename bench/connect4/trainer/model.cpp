@@ -28,7 +28,8 @@ std::span<float> numbers_of(Model& model) { return {reinterpret_cast<float*>(&mo
 template <class Whole>
 void round_to(Whole& whole, float real, int scale) {
   using Limits = std::numeric_limits<Whole>;
-  whole = static_cast<Whole>(std::clamp<long>(std::lround(real * static_cast<float>(scale)), Limits::min(), Limits::max()));
+  whole =
+      static_cast<Whole>(std::clamp<long>(std::lround(real * static_cast<float>(scale)), Limits::min(), Limits::max()));
 }
 
 }  // namespace
@@ -89,7 +90,8 @@ void Model::add_slopes(const Example& example, bool mirrored, Model& slopes) con
 void Model::round_into(Network& network) const {
   for (int feature = 0; feature < Features::kCount; ++feature) {
     for (int unit = 0; unit < Network::kWide; ++unit) {
-      round_to(network.weights[feature][unit], weights[feature][unit] + float{Network::kZero} / Network::kScale, Network::kScale);
+      round_to(network.weights[feature][unit], weights[feature][unit] + float{Network::kZero} / Network::kScale,
+               Network::kScale);
     }
   }
   for (int kind = 0; kind < Features::kKinds; ++kind) {

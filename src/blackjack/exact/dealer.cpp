@@ -63,7 +63,8 @@ std::vector<double> compared_paybacks(const Rules& rules, const Composition& sho
     return results;
   }
   const std::array<double, kStandings> paybacks = paybacks_by_standing(dealer_odds(rules, shoe, upcard), free);
-  const ByStart weights = weights_in_infinite_shoe(further.weights, further.value == 0 ? 0 : shoe.chance(further.value));
+  const ByStart weights =
+      weights_in_infinite_shoe(further.weights, further.value == 0 ? 0 : shoe.chance(further.value));
   for (std::size_t index = 0; index < holdings.size(); ++index) {
     results[index] = paybacks[standing_of(Holdings::all().hand(holdings[index]).total())];
     if (further.value != 0) results[index] *= further.money[index].weighed_by(weights);

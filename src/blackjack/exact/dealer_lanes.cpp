@@ -63,7 +63,9 @@ class Walk {
 
   static HWY_INLINE Vector all(double number) { return hn::Set(Doubles(), number); }
   static HWY_INLINE Vector load(const Lanes& row, std::size_t lane) { return hn::Load(Doubles(), &row[lane]); }
-  static HWY_INLINE void store(Vector vector, Lanes& row, std::size_t lane) { hn::Store(vector, Doubles(), &row[lane]); }
+  static HWY_INLINE void store(Vector vector, Lanes& row, std::size_t lane) {
+    hn::Store(vector, Doubles(), &row[lane]);
+  }
 
   // Calls `visit(vector, its first lane)` for each.
   template <class Visit>
@@ -263,7 +265,8 @@ void walk_batches(const DealerTree& tree, const Composition& shoe, std::span<con
     do {
       const Taken& hand = taken[holdings[index]];
 #pragma GCC unroll 3
-      for (int word = 0; word < Taken::kWords; ++word) batch.taken[word][lane] = static_cast<std::int32_t>(hand.word(word));
+      for (int word = 0; word < Taken::kWords; ++word)
+        batch.taken[word][lane] = static_cast<std::int32_t>(hand.word(word));
       if (!money.empty()) {
         batch.unpaired[lane] = money[index].unpaired;
         batch.paired[lane] = money[index].paired;

@@ -96,7 +96,8 @@ DealerTree grow_tree(const Rules& rules, int upcard, bool free) {
   for (std::uint8_t value = 0; value <= kTen; ++value) tree.draws.push_back({value, 0});
   grow_levels(tree, rules, upcard);
   for (int standing = 0; standing < kStandings; ++standing) {
-    for (const auto& finishers : tree.finishers) tree.threats[standing].push_back(threats_among(finishers, standing, free));
+    for (const auto& finishers : tree.finishers)
+      tree.threats[standing].push_back(threats_among(finishers, standing, free));
   }
   for (DealerTree::Level& level : tree.levels) {
     add_spent_threats(tree, level);

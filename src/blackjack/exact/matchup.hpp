@@ -34,7 +34,8 @@ class Matchup {
   // What comes back on average for a stake of one on a hand that stands.
   double standing_payback(int holding, StakeKind stake = StakeKind::kOwn, bool doubled = false) const {
     const double compared = compared_[stake == StakeKind::kFree ? 1 : 0][holding];
-    return is_paid_specially(rules_, taken_[holding]) ? with_special_payback(compared, holding, stake, doubled) : compared;
+    return is_paid_specially(rules_, taken_[holding]) ? with_special_payback(compared, holding, stake, doubled)
+                                                      : compared;
   }
   double cost(int holding, StakeKind stake) const { return cost_of(stake, chances(holding)); }
   double natural(const Taken& taken) const { return chance_of_natural(shoe_, taken, upcard_); }

@@ -156,7 +156,8 @@ class SplitHand {
   // Calls `visit(what is then drawn, chance)` for each card that does not bust the hand.
   template <class Visit>
   void for_each_draw(int drawn, const Visit& visit) const {
-    matchup_.for_each_value(shoe_, whole(drawn), [&](int value, double share) { visit(all_.after(drawn, value), share); });
+    matchup_.for_each_value(shoe_, whole(drawn),
+                            [&](int value, double share) { visit(all_.after(drawn, value), share); });
   }
 
   void act(int drawn, const ByStart& money, Action action) {
@@ -211,8 +212,8 @@ class SplitHand {
   double step_ = shoe_.infinite() ? 0 : 1;                   // by which a card that is taken lessens its kind
   std::array<double, kTwentyOne + kMostGone + 1> one_card_;  // the chance of one given card, by the cards taken
   std::vector<ByStart> undecided_ = std::vector<ByStart>(order_.ends[kTwentyOne - card_]);  // by place
-  std::array<Compared, 2> compared_;                                       // on an own stake and on a free one
-  double gain_ = 0;                                                        // before comparing
+  std::array<Compared, 2> compared_;  // on an own stake and on a free one
+  double gain_ = 0;                   // before comparing
 };
 
 }  // namespace

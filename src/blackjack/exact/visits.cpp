@@ -43,8 +43,7 @@ class Tour {
         visit.after_split && rules_.double_cards == DoubleCards::kAny && !rules_.double_after_split;
     std::vector<double>& drawn_to = drawn_to_[(visit.free.bet ? kOnFreeStake : 0) + (undoublable ? kUndoublable : 0)];
     drawn_to.resize(Holdings::kCount);
-    matchup_.for_each_draw(visit.holding,
-                           [&](int next, double chance) { drawn_to[next] += visit.frequency * chance; });
+    matchup_.for_each_draw(visit.holding, [&](int next, double chance) { drawn_to[next] += visit.frequency * chance; });
   }
 
   void double_down(const Visit& visit) {

@@ -3,7 +3,3 @@ parlor_library(simulation ENGINE PUBLIC parlor_game PRIVATE hwy::hwy)
 # Highway compiles these once for each instruction set, by having them include themselves.
 set_source_files_properties(shoes/shoe_batch.cpp vector/lane_counts.cpp vector/lone_window.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# Clang takes many minutes to instrument this file's unrolled vectors. It reads no input, and the tests sanitize it.
-if(PARLOR_FUZZERS)
-  set_source_files_properties(vector/lone_window.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
-endif()

@@ -43,7 +43,8 @@ class Features {
       const int height = std::bit_width(chips / 2);
       visit(kFirstColumn + column * kColumnTops + height * 8 + static_cast<int>(chips << 3 >> height & 7));
     }
-    visit(kFirstTarget + kFarthestTarget + std::clamp(mover == 0 ? target : 1 - target, -kFarthestTarget, kFarthestTarget));
+    visit(kFirstTarget + kFarthestTarget +
+          std::clamp(mover == 0 ? target : 1 - target, -kFarthestTarget, kFarthestTarget));
     visit(kFirstDepth + std::max(node.depth_for(target), 0));
   }
 

@@ -86,7 +86,7 @@ class Searcher {
   // A search near the end of the game, or with only a few moves to win in, is too small to be worth a trip to main
   // memory. Each thread keeps those in a scratch table that fits the processor's cache.
   static constexpr int kSmallDepth = 15;
-  static constexpr int kSharedDepth = 16;  // beyond which a team divides the work
+  static constexpr int kSharedDepth = 16;    // beyond which a team divides the work
   static constexpr int kForecastDepth = 17;  // from which the search that a forecast saves is worth its time
 
   using Order = std::array<Branch*, kLongestSide>;
@@ -197,7 +197,8 @@ class Searcher {
       branch.rank = ranking.rank(branch.move, branch.threats);
       if constexpr (Board::kHasNetwork) {
         if (forecasts) {
-          branch.rank += worth_of(board_.network->forecast(branch.node, branch.target_there(target)), branch.sign, weights);
+          branch.rank +=
+              worth_of(board_.network->forecast(branch.node, branch.target_there(target)), branch.sign, weights);
         }
       }
       std::size_t place = index;

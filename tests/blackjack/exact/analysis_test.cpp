@@ -32,6 +32,8 @@ TEST(ExactAnalysis, EveryDealerTreeFitsTheRoomKeptForIt) {
       const DealerTree& tree = DealerTree::of(test::rules_from_flags(flags), upcard);
       EXPECT_LE(tree.levels.size(), DealerTree::kMostLevels);
       EXPECT_LE(tree.finishers.size(), DealerTree::kMostFinishers);
+      EXPECT_LE(tree.draws.size(), DealerTree::kMostDraws);
+      EXPECT_LE(std::ranges::max(tree.most_copies), DealerTree::kMostLevels);
       for (const auto& level : tree.levels) EXPECT_LE(level.nodes.size(), DealerTree::kWidestLevel);
     }
   }

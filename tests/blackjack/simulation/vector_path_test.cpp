@@ -86,7 +86,7 @@ TEST(VectorPath, EqualsTheRefereeForAStrategyWithTooManyStates) {
   expect_vector_path_to_equal_referee(plan);
 }
 
-// Unlike a random chart's, nearly all of these hands are played by a lone seat's byte tables, which they overfill.
+// Unlike a random chart, these draw to a total, as a lone seat's byte tables expect, but to many different ones.
 TEST(VectorPath, EqualsTheRefereeForTotalsThatGoByUpcardAndNumberOfCards) {
   for (std::uint64_t seed = 201; seed <= 216; ++seed) {
     Plan plan = random_plan(seed);
@@ -99,6 +99,32 @@ TEST(VectorPath, EqualsTheRefereeForTotalsThatGoByUpcardAndNumberOfCards) {
       if (allowed.has(Action::kDouble) && hand.total() == 11 && upcard < 8) return Action::kDouble;
       return allowed.has(Action::kHit) && hand.total() < stands_at ? Action::kHit : Action::kStand;
     })}};
+    expect_vector_path_to_equal_referee(plan);
+  }
+}
+
+Chart plain_chart() {
+  Chart chart = *standing_at({}, 17).chart;
+  for (const int upcard : kUpcards) {
+    for (int pair = kAce; pair < kTen; ++pair) chart.at({ChartRow::Kind::kPair, pair}, upcard) = {Action::kSplit};
+    chart.at({ChartRow::Kind::kHard, 11}, upcard) = {Action::kDouble, Action::kHit};
+  }
+  return chart;
+}
+
+// Random charts seldom come by the splits and index plays that real ones meet in every batch.
+TEST(VectorPath, EqualsTheRefereeForAPlainChartWithIndexPlays) {
+  for (const char* flags : {"", "--soft17 hit --decks 2", "--surrender early --decks 1", "--rules european",
+                            "--rules spanish21", "--rules free-bet"}) {
+    Plan plan = {.rules = test::rules_from_flags(flags), .rounds = 40'000, .seed = 3};
+    plan.entrants = {chart_entrant(plan.rules, plain_chart())};
+    expect_vector_path_to_equal_referee(plan);
+    Counter& counter = plan.counter.emplace(Counter{{parse_count_system("hi-lo")}, Ramp::parse("1:2,3:8")});
+    counter.counting.deck_size = plan.rules.deck_size;
+    counter.indices.insurance = 3;
+    for (const auto [total, upcard, index] : {std::array{16, kTen, 0}, {15, kTen, 4}, {12, 3, 2}, {13, 2, -1}}) {
+      counter.indices.plays.push_back({{ChartRow::Kind::kHard, total}, upcard, Action::kStand, index});
+    }
     expect_vector_path_to_equal_referee(plan);
   }
 }

@@ -15,10 +15,10 @@ Hand hand_worth(std::initializer_list<int> values) {
 }
 
 int dealers_state(const Rules& rules, const Hand& dealer) {
-  constexpr int kLowestEnd = 17, kLowestHard = 4, kLowestSoft = 12;
+  constexpr int kLowestHard = 4, kLowestSoft = 12;
   if (dealer.is_two_card_21()) return DealerMachine::kNatural;
-  if (!dealer_draws(rules, dealer)) return std::min(dealer.total() - kLowestEnd, DealerMachine::kNatural - 1);
-  return DealerMachine::kEnds + dealer.total() - kLowestHard + (dealer.soft() ? kLowestEnd - kLowestSoft : 0);
+  if (!dealer_draws(rules, dealer)) return std::min(dealer.total() - kLowestDealersEnd, DealerMachine::kNatural - 1);
+  return DealerMachine::kEnds + dealer.total() - kLowestHard + (dealer.soft() ? kLowestDealersEnd - kLowestSoft : 0);
 }
 
 }  // namespace

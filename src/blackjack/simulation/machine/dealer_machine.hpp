@@ -10,6 +10,8 @@
 
 namespace parlor::blackjack {
 
+inline constexpr int kLowestDealersEnd = 17;
+
 // The dealer's draws as a table. Its first states are the ends that a payoff can tell apart: 17 to 22, a worse bust,
 // and a natural. In the others the dealer draws.
 class DealerMachine {
@@ -35,6 +37,11 @@ class DealerMachine {
 
   // The cards are values less one.
   int start(int upcard, int hole) const { return starts_[upcard][hole]; }
+  // Where no hand is left to compare, only a natural can matter.
+  int start(int upcard, int hole, bool plays) const {
+    const int state = start(upcard, hole);
+    return state * (static_cast<int>(plays) | static_cast<int>(state == kNatural));
+  }
   // By a state times kTriples, plus the next cards.
   const Step* steps() const { return steps_.data(); }
 

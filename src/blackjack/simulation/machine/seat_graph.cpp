@@ -52,6 +52,9 @@ class Explorer {
     const SeatHand& mine = seat.slots[hand];
     const bool ended = round.turn() == Round::kDealer || round.hand_in_turn() != hand;
     if (!ended && mine.hand.size() == 1) return split(round);
+    if (dealer_peeks(plan_.rules, round.upcard()) && round.dealer().is_two_card_21() && !mine.hand.is_two_card_21()) {
+      return lose_to_peek(seat, mine);
+    }
 
     const bool dealer_plays = seat.hand_count > 1 ? makes_dealer_play(plan_.rules, mine) : round.dealer_played_out();
     const HandKey hand_key = HandKey::of(seat, mine);
@@ -117,15 +120,25 @@ class Explorer {
     return known_splits_[key] = node;
   }
 
+  // The dealer can end in no other way, so hands of all totals share an ending. Few endings make for quick lookups.
+  Node lose_to_peek(const Seat& seat, const SeatHand& hand) {
+    HandEnding ending{};
+    if (is_entrant_) ending.net.fill(net_against(DealerMachine::ends()[DealerMachine::kNatural], seat, hand));
+    return {Node::kEnding, endings_.number_of(ending)};
+  }
+
   // The seat's insurance is settled with the hand that carries its first bet.
+  int net_against(const Hand& dealer, const Seat& seat, const SeatHand& hand) const {
+    const Cents insurance = hand.split_off ? 0 : settle_insurance(seat, dealer);
+    return static_cast<int>(settle(plan_.rules, hand, seat.bet, dealer) + insurance);
+  }
+
   Node end(const Seat& seat, const SeatHand& hand, bool dealer_plays) {
     HandEnding ending = {.makes_dealer_play = dealer_plays};
     if (!is_entrant_) return {Node::kEnding, endings_.number_of(ending)};
     if (has_suit_bonus(plan_.rules, hand.hand) && !hand.doubled) return {Node::kReferee};
-    std::ranges::transform(DealerMachine::ends(), ending.net.begin(), [&](const Hand& dealer) {
-      const Cents insurance = hand.split_off ? 0 : settle_insurance(seat, dealer);
-      return static_cast<int>(settle(plan_.rules, hand, seat.bet, dealer) + insurance);
-    });
+    std::ranges::transform(DealerMachine::ends(), ending.net.begin(),
+                           [&](const Hand& dealer) { return net_against(dealer, seat, hand); });
     return {Node::kEnding, endings_.number_of(ending)};
   }
 

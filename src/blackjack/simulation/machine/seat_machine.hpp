@@ -39,17 +39,22 @@ class SeatMachine {
     State below, at_or_above;
   };
 
+  // A state that draws has a step for each triple, and any other has just one.
+  struct StepRow {
+    std::uint32_t first = 0, mask = 0;
+
+    std::uint32_t place_of(Triple cards) const { return first + (cards & mask); }
+  };
+
   explicit SeatMachine(const SeatGraph& graph);
 
   // By the triple of first card, upcard and second card, plus kTriples if the dealer has a natural.
   const State* openings() const { return openings_.data(); }
 
   // Loading a step may have to wait for memory, so a caller with many hands finds all their places first.
-  std::uint32_t place_of_step(State state, Triple cards) const {
-    return rows_[state].first + (cards & rows_[state].mask);
-  }
+  const StepRow& row(State state) const { return rows_[state]; }
   const Step* steps() const { return steps_.data(); }
-  Step step(State state, Triple cards) const { return steps_[place_of_step(state, cards)]; }
+  Step step(State state, Triple cards) const { return steps_[row(state).place_of(cards)]; }
   // For the hand that a step does not finish.
   State after(State state, int card) const { return after_card_[state][card]; }
 
@@ -57,6 +62,7 @@ class SeatMachine {
   bool is_fork(State state) const { return state >= first_fork_; }
   const Split& split(State state) const { return splits_[state - kFirstStop]; }
   const Fork& fork(State state) const { return forks_[state - first_fork_]; }
+  std::size_t first_fork() const { return first_fork_; }
   const std::vector<Fork>& forks() const { return forks_; }
 
   // The first gains nothing and stands for no hand.
@@ -65,11 +71,6 @@ class SeatMachine {
 
  private:
   class Maker;
-
-  // A state that draws has a step for each triple, and any other has just one.
-  struct StepRow {
-    std::uint32_t first = 0, mask = 0;
-  };
 
   std::vector<StepRow> rows_;
   std::vector<State> openings_;

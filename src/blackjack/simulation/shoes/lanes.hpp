@@ -30,6 +30,8 @@ inline constexpr int kCardsInTriple = 3;
 inline constexpr int kTriples = 1000;
 
 constexpr int triple_of(int first, int second, int third) { return 100 * first + 10 * second + third; }
+// A card of a batch, and the next two of its lane.
+constexpr Triple triple_from(const std::uint8_t* card) { return triple_of(*card, card[spot_of(1)], card[spot_of(2)]); }
 constexpr std::array<int, kCardsInTriple> cards_in(int triple) { return {triple / 100, triple / 10 % 10, triple % 10}; }
 
 // Some lanes' spots, at most one of each.
@@ -56,16 +58,23 @@ struct LaneSet {
 
   bool empty() const { return (words[0] | words[1]) == 0; }
 
+  void add_if(bool wanted, int lane) { words[lane / 64] |= std::uint64_t{wanted} << lane % 64; }
+
+  // The lowest, with no branch; the highest of all if it is empty.
+  int take_first() {
+    auto& [low, high] = words;
+    const std::uint64_t past_low = static_cast<std::int64_t>(~low & (low - 1)) >> 63;  // all ones once that is empty
+    const int lane =
+        static_cast<int>(64 & past_low) + std::countr_zero(low | (high & past_low) | std::uint64_t{1} << 63);
+    high &= high + past_low;
+    low &= low - 1;
+    return lane;
+  }
+
   // In rising order. One loop for both words, since the end of a loop is a branch that cannot be foreseen.
   template <class Visit>
   void for_each(Visit visit) const {
-    constexpr std::uint64_t kTop = std::uint64_t{1} << 63;
-    for (auto [low, high] = words; (low | high) != 0;) {
-      const std::uint64_t past_low = static_cast<std::int64_t>(~low & (low - 1)) >> 63;  // all ones once it is empty
-      visit(static_cast<int>(64 & past_low) + std::countr_zero(low | (high & past_low) | kTop));
-      high &= high + past_low;
-      low &= low - 1;
-    }
+    for (LaneSet rest = *this; !rest.empty();) visit(rest.take_first());
   }
 };
 

@@ -1,6 +1,8 @@
 // No include guard: Highway has this compiled once for each instruction set.
 #include <hwy/highway.h>
 
+#include <array>
+
 #include "blackjack/simulation/machine/byte_table.hpp"
 #include "blackjack/simulation/shoes/lanes_where.hpp"
 
@@ -60,17 +62,24 @@ HWY_INLINE ByteVector look_up(const ByteTable& table, ByteVector index) {
   return look_up(table.bytes.data(), table.groups, index);
 }
 
-// In each lane, the row at its own offset, of which the bits from kBit up to kBits count. Neighbouring rows share most
-// of their choices, which the compiler then makes once.
-template <int kBits, int kBit = 0>
-HWY_INLINE ByteVector row_at(const Row<std::uint8_t>* rows, std::size_t lane, ByteVector offset) {
-  if constexpr (kBit == kBits) {
-    return load(*rows, lane);
+// In each lane, kCount rows from its own offset, which is under kOffsets. Each bit of the offset moves them all at
+// once, the highest first, so that neighbouring rows share their choices.
+template <int kCount, int kOffsets, int kStep = 1>
+HWY_INLINE auto rows_at(const Row<std::uint8_t>* rows, std::size_t lane, ByteVector offset) {
+  std::array<ByteVector, kCount + kStep - 1> moved;
+  if constexpr (kStep >= kOffsets) {
+#pragma GCC unroll 32
+    for (std::size_t row = 0; row < moved.size(); ++row) moved[row] = load(rows[row], lane);
   } else {
-    return hn::IfThenElse(hn::TestBit(offset, all(1 << kBit)),
-                          row_at<kBits, kBit + 1>(rows + (1 << kBit), lane, offset),
-                          row_at<kBits, kBit + 1>(rows, lane, offset));
+    const auto wider = rows_at<kCount, kOffsets, 2 * kStep>(rows, lane, offset);
+    const ByteMask moves = hn::TestBit(offset, all(kStep));
+#pragma GCC unroll 32
+    for (std::size_t row = 0; row < moved.size(); ++row) {
+      moved[row] =
+          row + kStep < kCount + kOffsets - 1 ? hn::IfThenElse(moves, wider[row + kStep], wider[row]) : wider[row];
+    }
   }
+  return moved;
 }
 
 }  // namespace parlor::blackjack::HWY_NAMESPACE

@@ -15,16 +15,14 @@
 HWY_BEFORE_NAMESPACE();
 namespace parlor::blackjack::HWY_NAMESPACE {
 
-constexpr int kOpeningCards = 4;
-constexpr int kStartBits = 3;
-static_assert(LoneWindow::kRows == 1 << kStartBits);
+constexpr int kOpeningCards = LoneWindow::kShortestRound;
+constexpr int kStarts = LoneWindow::kRows;
 
 // What each lane's round begins with.
 struct Deals {
   CardRow first, upcard, second, hole;
   Row<std::uint8_t> thousands;      // of the opening's place: the count that plays go by, and a dealer's natural
   Row<std::uint8_t> betting_count;  // as a table's index; unknown if either count is
-  Row<Courses::Move> moves;
 };
 
 // A hand in each lane. Its cards are values less one.
@@ -53,15 +51,8 @@ struct Hands {
   }
 };
 
-// The cards that each lane would draw: those from an offset of kBits on.
-template <int kBits>
-struct Draws {
-  const CardRow* rows;
-  std::size_t lane;
-  ByteVector offset;
-
-  HWY_INLINE ByteVector operator[](int draw) const { return row_at<kBits>(rows + draw, lane, offset); }
-};
+// The cards that each lane would draw.
+using Draws = std::array<ByteVector, Courses::kDraws>;
 
 struct Drawing {
   ByteVector total, drawn;
@@ -70,8 +61,7 @@ struct Drawing {
 
 // `habit` is the bit of each hand's habit, or none if it does not draw. Every hand takes all the cards, and a copy
 // keeps those that it wanted, so that no lookup waits for the one before.
-template <int kBits>
-HWY_INLINE Drawing draw(Hands hand, ByteVector habit, const DrawTable* tables, Draws<kBits> cards) {
+HWY_INLINE Drawing draw(Hands hand, ByteVector habit, const DrawTable* tables, const Draws& cards) {
   Hands kept = hand;
   ByteVector drawn = all(Courses::kDraws);
 #pragma GCC unroll 4
@@ -94,48 +84,49 @@ HWY_INLINE auto widened(const Row<std::uint8_t>& row, std::size_t lane) {
   return hn::PromoteTo(Shorts(), hn::Load(hn::Rebind<std::uint8_t, Shorts>(), &row[lane]));
 }
 
-template <bool kCounted>
 HWY_INLINE void deal(const LoneWindow& window, Deals& deals) {
   const CardRow* rows = window.batch.shoes().rows() + window.first_row;
   for (std::size_t lane = 0; lane < kLanes; lane += hn::Lanes(Bytes())) {
     const ByteVector start = load(window.starts, lane);
-    const Draws<kStartBits> cards = {rows, lane, start};
-    const ByteVector first = cards[0], upcard = cards[1], second = cards[2], hole = cards[3];
+    const auto [first, upcard, second, hole] = rows_at<kOpeningCards, kStarts>(rows, lane, start);
     store(first, deals.first, lane);
     store(upcard, deals.upcard, lane);
     store(second, deals.second, lane);
     store(hole, deals.hole, lane);
-    ByteVector thousands = hn::IfThenElseZero(Hands(upcard, hole).is_natural(), all(1));
-    if constexpr (kCounted) {
-      const ByteVector betting = row_at<kStartBits>(window.batch.betting().rows() + window.first_row, lane, start);
-      const ByteVector playing =
-          row_at<kStartBits>(window.batch.playing().rows() + window.first_row + kOpeningCards - 1, lane, start);
-      store(hn::IfThenElse(hn::Eq(playing, all(kUnknownCount)), playing, betting), deals.betting_count, lane);
-      const ByteVector lowest = all(window.seat.lowest_count);
-      const ByteVector count = hn::Clamp(hn::Sub(playing, all(kFarthestCount)), lowest, all(window.seat.highest_count));
-      thousands = hn::Add(thousands, hn::Add(hn::Sub(count, lowest), hn::Sub(count, lowest)));
-    }
-    store(thousands, deals.thousands, lane);
+    store(hn::IfThenElseZero(Hands(upcard, hole).is_natural(), all(1)), deals.thousands, lane);
+  }
+}
+
+HWY_INLINE void count(const LoneWindow& window, Deals& deals) {
+  const Row<std::uint8_t>* before_deal = window.batch.betting().rows() + window.first_row;
+  const Row<std::uint8_t>* before_hole = window.batch.playing().rows() + window.first_row + kOpeningCards - 1;
+  const ByteVector lowest = all(window.seat.lowest_count), highest = all(window.seat.highest_count);
+  for (std::size_t lane = 0; lane < kLanes; lane += hn::Lanes(Bytes())) {
+    const ByteVector start = load(window.starts, lane);
+    const auto [betting] = rows_at<1, kStarts>(before_deal, lane, start);
+    const auto [playing] = rows_at<1, kStarts>(before_hole, lane, start);
+    store(hn::IfThenElse(hn::Eq(playing, all(kUnknownCount)), playing, betting), deals.betting_count, lane);
+    const ByteVector from_lowest = hn::Sub(hn::Clamp(hn::Sub(playing, all(kFarthestCount)), lowest, highest), lowest);
+    store(hn::Add(load(deals.thousands, lane), hn::Add(from_lowest, from_lowest)), deals.thousands, lane);
   }
 }
 
 // The openings are too many for shuffles, and plain loads are quicker than a vector's gathers.
-HWY_INLINE void look_up_openings(const LoneSeat& seat, Deals& deals) {
-  LaneRow places;
+HWY_INLINE void look_up_openings(LoneWindow& window, const Deals& deals) {
   const auto ten = hn::Set(Shorts(), kValues);
 #pragma GCC unroll 4
   for (std::size_t lane = 0; lane < kLanes; lane += hn::Lanes(Shorts())) {
     auto place = widened(deals.thousands, lane);
     place = hn::Add(hn::Mul(place, ten), widened(deals.first, lane));
     place = hn::Add(hn::Mul(place, ten), widened(deals.upcard, lane));
-    hn::Store(hn::Add(hn::Mul(place, ten), widened(deals.second, lane)), Shorts(), &places[lane]);
+    hn::Store(hn::Add(hn::Mul(place, ten), widened(deals.second, lane)), Shorts(), &window.places[lane]);
   }
-  const Courses::Move* openings = seat.openings.data();
-#pragma GCC unroll 8
-  for (int lane = 0; lane < kLanes; ++lane) deals.moves[lane] = openings[places[lane]];
+  const Courses::Move* openings = window.seat.openings.data();
+#pragma GCC unroll 32
+  for (int lane = 0; lane < kLanes; ++lane) window.moves[lane] = openings[window.places[lane]];
 }
 
-HWY_INLINE Turns play_seat(const Courses::Tables& courses, Hands hand, ByteVector move, Draws<kStartBits> cards) {
+HWY_INLINE Turns play_seat(const Courses::Tables& courses, Hands hand, ByteVector move, const Draws& cards) {
   const ByteVector course = hn::Sub(move, all(Courses::kDraw));
   const auto [total, drawn, finished] =
       draw(hand, look_up_or_zero(courses.habits.data(), course), courses.draws.data(), cards);
@@ -148,56 +139,78 @@ HWY_INLINE Turns play_seat(const Courses::Tables& courses, Hands hand, ByteVecto
 }
 
 // Its end is one of the dealer machine's, or below zero if these cards are too few.
-HWY_INLINE Turns play_dealer(const LoneSeat& seat, Hands hand, ByteVector plays, Draws<kStartBits + 1> cards) {
-  constexpr int kLowestEnd = 17;
-  const auto [total, drawn, finished] =
-      draw(hand, hn::And(plays, hand.habits_that_draw(seat.dealer[0])), &seat.dealer[1], cards);
-  const ByteVector end = hn::Clamp(hn::Sub(total, all(kLowestEnd)), all(0), all(DealerMachine::kNatural - 1));
-  return {hn::IfThenElse(finished, hn::IfThenElse(hand.is_natural(), all(DealerMachine::kNatural), end), all(-1)),
-          drawn};
+HWY_INLINE Turns play_dealer(const LoneSeat& seat, Hands hand, ByteVector plays, const Draws& cards) {
+  // With this bias on a total, one that the dealer stands on is below zero.
+  constexpr int kStanding = -128;
+  const ByteMask natural = hand.is_natural();
+  hand.sum = hn::Add(hand.sum, all(2 - Hands::kBias + kStanding - kLowestDealersEnd));
+  const auto total = [&]() HWY_ATTR {
+    return hn::Add(hand.sum, hn::IfThenElseZero(hand.has_ace(), look_up_or_zero(seat.dealers_ace.data(), hand.sum)));
+  };
+  ByteVector kept = hn::IfThenElse(hn::MaskFromVec(plays), total(), all(kStanding));
+  ByteVector drawn = all(Courses::kDraws);
+#pragma GCC unroll 4
+  for (const ByteVector card : cards) {
+    const ByteMask stands = hn::Lt(kept, all(0));
+    hand.add(card);
+    hand.sum = hn::Add(hand.sum, all(1));
+    kept = hn::IfThenElse(stands, kept, total());
+    drawn = hn::Add(drawn, hn::VecFromMask(Bytes(), stands));
+  }
+  const ByteVector end = hn::Min(hn::Xor(kept, all(kStanding)), all(DealerMachine::kNatural - 1));
+  return {hn::IfThenElse(natural, all(DealerMachine::kNatural), end), drawn};
 }
 
 template <bool kCounted>
-HWY_INLINE LaneSet play_out(LoneWindow& window, const Deals& deals, Row<std::uint8_t>& bins) {
+HWY_INLINE LoneWindow::Unplayed play_out(LoneWindow& window, const Deals& deals, Row<std::uint8_t>& bins) {
   const LoneSeat& seat = window.seat;
   const CardRow* draws = window.batch.shoes().rows() + window.first_row + kOpeningCards;
   const ByteVector past_starts = all(std::min(LoneWindow::kRows, window.cut_card - window.first_row));
   const ByteVector past_ready = all(std::clamp<int>(window.batch.ready() - window.first_row + 1, 0, LoneWindow::kGone));
-  LaneSet unplayed{};
+  LoneWindow::Unplayed unplayed{};
   for (std::size_t lane = 0; lane < kLanes; lane += hn::Lanes(Bytes())) {
     const ByteVector start = load(window.starts, lane);
     const ByteVector upcard = load(deals.upcard, lane);
-    const Turns mine = play_seat(seat.courses, {load(deals.first, lane), load(deals.second, lane)},
-                                 load(deals.moves, lane), {draws, lane, start});
+    const ByteVector move = load(window.moves, lane);
+    const Turns mine =
+        play_seat(seat.courses, {load(deals.first, lane), load(deals.second, lane)},
+                  hn::Max(move, all(Courses::kUnplayed)), rows_at<Courses::kDraws, kStarts>(draws, lane, start));
     const ByteVector after_mine = hn::Add(start, mine.drawn);
     const ByteVector dealer_plays = look_up<Courses::kMostEndings>(seat.makes_dealer_play.bytes.data(), mine.end);
-    const Turns dealers = play_dealer(seat, {upcard, load(deals.hole, lane)}, dealer_plays, {draws, lane, after_mine});
+    const Turns dealers = play_dealer(seat, {upcard, load(deals.hole, lane)}, dealer_plays,
+                                      rows_at<Courses::kDraws, kStarts + Courses::kDraws>(draws, lane, after_mine));
     static_assert(DealerMachine::kEnds == 1 << 3);
     const ByteVector bin = look_up(seat.outcome_bins, hn::Add(hn::ShiftLeft<3>(mine.end), dealers.end));
     const ByteVector end = hn::Add(hn::Add(after_mine, dealers.drawn), all(kOpeningCards));
 
     const ByteMask starts_here = hn::Lt(start, past_starts);
-    ByteMask played = hn::And(hn::And(starts_here, hn::Ne(bin, all(0))),
-                              hn::And(hn::Gt(dealers.end, all(-1)), hn::Lt(end, past_ready)));
+    ByteMask bets = starts_here;
     if constexpr (kCounted) {
       const ByteVector count = hn::Sub(load(deals.betting_count, lane), all(kFarthestCount));
-      played =
-          hn::And(played, hn::And(hn::Gt(count, all(window.leave_below - 1)), hn::Lt(count, all(kFarthestCount + 1))));
+      bets = hn::And(bets, hn::And(hn::Gt(count, all(window.leave_below - 1)), hn::Lt(count, all(kFarthestCount + 1))));
     }
+    const ByteMask played = hn::And(hn::AndNot(hn::Eq(bin, all(0)), bets),
+                                    hn::AndNot(hn::Lt(dealers.end, all(0)), hn::Lt(end, past_ready)));
+    const ByteMask splits = hn::And(bets, hn::Lt(move, all(0)));
     store(hn::Add(hn::IfThenElseZero(played, bin), upcard), bins, lane);
     store(hn::IfThenElse(played, end, start), window.starts, lane);
-    unplayed.words[lane / 64] |= bits_of(Bytes(), hn::AndNot(played, starts_here)) << lane % 64;
+    const auto add = [&](LaneSet& lanes, ByteMask mask)
+                         HWY_ATTR { lanes.words[lane / 64] |= bits_of(Bytes(), mask) << lane % 64; };
+    add(unplayed.splits, splits);
+    add(unplayed.long_hands, hn::AndNot(hn::Or(played, splits), bets));
+    if constexpr (kCounted) add(unplayed.without_bets, hn::AndNot(bets, starts_here));
   }
   return unplayed;
 }
 
 template <bool kCounted>
-HWY_INLINE LaneSet play_rounds(LoneWindow& window) {
+HWY_INLINE LoneWindow::Unplayed play_rounds(LoneWindow& window) {
   Deals deals;
-  deal<kCounted>(window, deals);
-  look_up_openings(window.seat, deals);
+  deal(window, deals);
+  if constexpr (kCounted) count(window, deals);
+  look_up_openings(window, deals);
   Row<std::uint8_t> bins;
-  const LaneSet unplayed = play_out<kCounted>(window, deals, bins);
+  const LoneWindow::Unplayed unplayed = play_out<kCounted>(window, deals, bins);
 
   static_assert(LoneSeat::kBinsAtCount == 1 << 8);
   LaneRow& kept = window.bins[window.played++];
@@ -221,7 +234,7 @@ void move_window(LoneWindow& window) {
   window.first_row = hindmost == LoneWindow::kGone ? window.cut_card : window.first_row + hindmost;
 }
 
-LaneSet play_window(LoneWindow& window) {
+LoneWindow::Unplayed play_window(LoneWindow& window) {
   return window.batch.counted() ? play_rounds<true>(window) : play_rounds<false>(window);
 }
 
@@ -234,7 +247,7 @@ namespace parlor::blackjack {
 HWY_EXPORT(move_window);
 HWY_EXPORT(play_window);
 
-LaneSet LoneWindow::play() { return HWY_DYNAMIC_DISPATCH(play_window)(*this); }
+LoneWindow::Unplayed LoneWindow::play() { return HWY_DYNAMIC_DISPATCH(play_window)(*this); }
 
 void LoneWindow::move_on() { HWY_DYNAMIC_DISPATCH(move_window)(*this); }
 

@@ -23,10 +23,19 @@ struct LoneWindow {
   Row<std::uint8_t> starts{};  // of each lane's next round, in rows from the first; or kGone
   std::vector<LaneRow> bins = std::vector<LaneRow>(cut_card / kShortestRound + 1);  // of the rounds of each play
   std::size_t played = 0;
+  // How each lane's latest round opened.
+  LaneRow places;
+  Row<Courses::Move> moves;
 
-  // Plays a round of each lane that starts in these rows, a byte to a lane. It gives the lanes whose rounds the seat's
-  // tables left unplayed: the caller plays those, and sets their starts, before it moves on.
-  LaneSet play();
+  struct Unplayed {
+    LaneSet splits;
+    LaneSet long_hands;    // that draw a fifth card, or double or play by the count on three or more
+    LaneSet without_bets;  // where the counter leaves, or the count is unknown
+  };
+
+  // Plays a round of each lane that starts in these rows, a byte to a lane. The caller plays the rest, and sets their
+  // starts, before it moves on.
+  Unplayed play();
   void move_on();
   // Adds the batch's rounds to `times`, and their gains to `made`.
   void count_rounds(Row<Sample>& made);

@@ -125,7 +125,7 @@ void MachineTable::play_seat(const Seating& seating, int index, std::span<RoundI
   for (std::size_t each = 0; each < rounds.size(); ++each) {
     const RoundInPlay& round = rounds[each];
     states[each] = openings[round.opening + triple_of(first_cards[round.start], 0, second_cards[round.start])];
-    places[each] = seat.place_of_step(states[each], triple_at(round.next));
+    places[each] = seat.row(states[each]).place_of(triple_at(round.next));
   }
   Row<SeatMachine::Step> steps;
   const SeatMachine::Step* all_steps = seat.steps();
@@ -181,11 +181,8 @@ MachineTable::Endings MachineTable::play_on(const SeatMachine& seat, SeatMachine
   return 0;
 }
 
-// Where no hand is left to compare, only a natural can matter.
 inline void MachineTable::play_dealer(RoundInPlay& round) const {
-  const int plays = static_cast<int>(round.dealer_plays);
-  int dealer = dealer_.start(round.upcard, round.hole);
-  dealer *= plays | static_cast<int>(dealer == DealerMachine::kNatural);
+  int dealer = dealer_.start(round.upcard, round.hole, round.dealer_plays);
   do {
     const DealerMachine::Step step = dealer_.steps()[dealer * kTriples + triple_at(round.next)];
     round.next += spot_of(step.cards());

@@ -52,9 +52,7 @@ class MachineTable {
     std::array<const SeatMachine*, kMostSeats> machines{};
   };
 
-  Triple triple_at(std::size_t spot) const {
-    return triple_of(cards_[spot], cards_[spot + spot_of(1)], cards_[spot + spot_of(2)]);
-  }
+  Triple triple_at(std::size_t spot) const { return triple_from(&cards_[spot]); }
   void play_with_hands(int hands, std::span<const Spot> starts, Row<Spot>& next_starts);
   void deal(Spot start, int seats, RoundInPlay& round) const;
   void play_seat(const Seating& seating, int index, std::span<RoundInPlay> rounds) const;

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <utility>
 
+#include "blackjack/simulation/vector/detours.hpp"
+
 namespace parlor::blackjack {
 
 VectorTable::VectorTable(const Plan& plan, const Machines& machines, int first_entrant, CountedBatch& batch,
@@ -11,6 +13,8 @@ VectorTable::VectorTable(const Plan& plan, const Machines& machines, int first_e
     : plan_(plan),
       first_tally_(tally.player(first_entrant)),
       batch_(batch),
+      lone_machine_(machines.entrants[first_entrant].seat),
+      dealer_(machines.dealer),
       table_(plan, machines, first_entrant, batch, tally),
       cut_card_(spot_of(std::max(plan.rules.cut_card(), 1))),
       usual_cards_(7 + 3 * plan.most_seats()) {
@@ -44,7 +48,7 @@ void VectorTable::play_alone() {
   window.first_row = 0;
   window.starts = {};
   while (window.first_row < window.cut_card) {
-    window.play().for_each([&](int lane) {
+    play_detours(window.play(), window, lone_machine_, dealer_).for_each([&](int lane) {
       const Spot start = spot_of(window.first_row + window.starts[lane], lane);
       const Spot next = table_.play_alone(start);
       window.starts[lane] = next < cut_card_ ? row_of(next) - window.first_row : LoneWindow::kGone;

@@ -36,6 +36,8 @@ class VectorTable {
   const Plan& plan_;
   PlayerTally& first_tally_;
   CountedBatch& batch_;
+  const SeatMachine& lone_machine_;
+  const DealerMachine& dealer_;
   MachineTable table_;
   Spot cut_card_;
   int usual_cards_;  // in a round, at most
