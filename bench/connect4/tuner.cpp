@@ -83,7 +83,7 @@ struct TrialBoard : StandardBoard {
   return searcher.search<expand>(branch, target);
 }
 
-// From empty tables, asking outwards from a draw as the solver does.
+// From empty tables, asking outwards from a draw.
 std::uint64_t nodes_to_solve(const TrialBoard& board, const Position& position) {
   const TranspositionTable table(kTableBytes), scratch(kScratchBytes);
   const SearchWatch watch;

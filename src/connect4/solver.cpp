@@ -156,10 +156,13 @@ bool Solver::narrow(Bounds& bounds, const Position& position, int target, Effort
 
 void Solver::close_in(Bounds& bounds, const Position& position, Effort& effort, const SearchWatch& watch) const {
   const auto ask = [&](int target) { return narrow(bounds, position, target, effort, watch); };
-  for (int target = position.size().win_on_move(position.played() + 3); target > kQuickWin; --target) {
+  if (bounds.exact()) return;
+  const int likely = Search::likely_target(position);
+  const int quick = std::max({kQuickWin, likely, 1 - likely});
+  for (int target = position.size().win_on_move(position.played() + 3); target > quick; --target) {
     if (!ask(target) || !ask(1 - target)) return;
   }
-  while (!bounds.exact() && ask(std::clamp(1, bounds.lower + 1, bounds.upper))) {
+  while (!bounds.exact() && ask(std::clamp(likely, bounds.lower + 1, bounds.upper))) {
   }
 }
 

@@ -14,7 +14,7 @@ constexpr std::int64_t kMostNodesOfAnOpening = 500'000;
 constexpr std::size_t kTableBytes = std::size_t{4} << 20;
 
 // A wrong forecast wastes about as much at each depth, so the many shallow searches are thinned out.
-constexpr int kShallowest = 10, kDeepEnoughToKeepAll = 22;
+constexpr int kShallowest = 13, kDeepEnoughToKeepAll = 22;
 
 thread_local std::vector<Example> gathered;
 

@@ -4,6 +4,7 @@
 #include "blackjack/exact/split.hpp"
 
 #include <numeric>
+#include <optional>
 
 #include "blackjack/exact/dealer.hpp"
 
@@ -38,10 +39,12 @@ class Casting {
     bool unpaired;  // and so known to be, as a pair card would have been split
   };
 
-  Action on_pair(StakeKind stake, int hands) const {
+  Action on_pair(StakeKind stake, int hands) {
+    const bool free = stake == StakeKind::kFree;
+    std::optional<Action>& known = on_pair_[free ? 1 : 0][hands];
     const int pair = Holdings::all().after(Holdings::all().after(0, split_.card), split_.card);
-    return play_.decide(
-        {pair, play_.allowed_after_split(split_.card, split_.card, hands), {stake == StakeKind::kFree}});
+    if (!known) known = play_.decide({pair, play_.allowed_after_split(split_.card, split_.card, hands), {free}});
+    return *known;
   }
 
   std::size_t role_of(StakeKind stake, Action action) {
@@ -78,6 +81,7 @@ class Casting {
   const Split& split_;
   StakeKind first_, later_;
   std::array<Dealt, kMostSplitHands> dealt_{};
+  std::array<std::array<std::optional<Action>, kMostSplitHands + 1>, 2> on_pair_;
   std::vector<Role> roles_;
 };
 

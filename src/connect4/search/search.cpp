@@ -101,6 +101,17 @@ class Search::Probe {
   int target_;
 };
 
+// It leans away from a draw, since a search for a quicker win is a shallower one.
+int Search::likely_target(const Position& position) {
+  if (!position.size().standard()) return 1;
+  const auto node = Node<Bitboard>::of(StandardBoard::grid, position);
+  const auto odds = [&](int target) { return Network::trained().forecast(node, target)[Network::kOdds]; };
+  const int step = odds(1) > 0 ? 1 : -1;
+  int target = 1;
+  while (node.depth_for(target) > 0 && step * odds(target + step) > -Network::kAnswerScale) target += step;
+  return target;
+}
+
 std::optional<int> Search::probe(const Position& position, int target, Effort& effort, const SearchWatch& watch) const {
   const auto on = [&]<class Board>(const Board& board, Tables<typename Board::Table>& tables) {
     return Probe<Board>(*this, board, tables, position, target).run(effort, watch);

@@ -44,6 +44,9 @@ class Search {
   // is no result. Throws Cancelled.
   std::optional<int> probe(const Position& position, int target, Effort& effort, const SearchWatch& watch) const;
 
+  // The target that is best asked first of such a position: about its score, and 1 on any board but the standard one.
+  static int likely_target(const Position& position);
+
   const SearchSettings& settings() const { return settings_; }
 
  private:

@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "connect4/search/follow_up.hpp"
 #include "connect4/search/ordering.hpp"
@@ -59,7 +60,8 @@ class Searcher {
     Branch root{.node = Node::of(board_.grid, position), .sign = 1};
     std::optional<int> score = settle(root, target);
     locate(root, target);
-    if (!score) score = recall(root, target);
+    if (!score) score = look_up(root, target);
+    if (!score) score = pair_off(root, target);
     try {
       if (!score) score = expand(*this, root, target);
     } catch (const Halted&) {
@@ -87,7 +89,7 @@ class Searcher {
   // memory. Each thread keeps those in a scratch table that fits the processor's cache.
   static constexpr int kSmallDepth = 15;
   static constexpr int kSharedDepth = 16;    // beyond which a team divides the work
-  static constexpr int kForecastDepth = 17;  // from which the search that a forecast saves is worth its time
+  static constexpr int kForecastDepth = 18;  // from which the search that a forecast saves is worth its time
 
   using Order = std::array<Branch*, kLongestSide>;
 
@@ -105,7 +107,7 @@ class Searcher {
   };
 
   // Plays forced moves until the mover has a choice, and answers if that needs no search.
-  // Left to itself, GCC may keep a copy of this or of `recall` out of line, without the caller's instruction set.
+  // Left to itself, GCC may keep a copy of this or of `pair_off` out of line, without the caller's instruction set.
   [[gnu::always_inline, gnu::flatten]] std::optional<int> settle(Branch& branch, int target) const {
     Node& node = branch.node;
     for (target = branch.target_there(target);; target = 1 - target) {
@@ -133,9 +135,7 @@ class Searcher {
     return std::nullopt;
   }
 
-  // Answers from the table or from a pairing.
-  [[gnu::always_inline, gnu::flatten]] std::optional<int> recall(const Branch& branch, int target) const {
-    if (const std::optional<int> score = look_up(branch, target)) return *score;
+  [[gnu::always_inline, gnu::flatten]] std::optional<int> pair_off(const Branch& branch, int target) const {
     target = branch.target_there(target);
     if (target > 0 && Pairing(board_.grid, branch.node).holds_under(target)) return branch.sign * (target - 1);
     return std::nullopt;
@@ -164,18 +164,20 @@ class Searcher {
     // A win with the mover's next move but one would have shown by now.
     if (const int most = std::max(node.win_with(5), 0); most < target) return most;
 
-    // Fetches that are asked for together overlap.
-    for (int index = 0; index < unsettled; ++index) locate(branches[index], target);
-    int unknown = 0;
-    for (int index = 0; index < unsettled; ++index) {
-      Branch& branch = branches[index];
-      if (const std::optional<int> score = recall(branch, target)) {
-        if (*score >= target) return *score;
-        best = std::max(best, *score);
-      } else {
-        order[unknown++] = &branch;
+    // Fetches that are asked for together overlap, and the pairings are tried while they are on their way.
+    for (int index = 0; index < unsettled; ++index) locate(*(order[index] = &branches[index]), target);
+    int unknown = unsettled;
+    const auto drop_answered = [&](const auto& answer_for) {
+      for (Branch* branch : std::span(order).first(std::exchange(unknown, 0))) {
+        const std::optional<int> score = answer_for(*branch);
+        if (!score) order[unknown++] = branch;
+        best = std::max(best, score.value_or(best));
+        if (best >= target) return;
       }
-    }
+    };
+    drop_answered([&](const Branch& branch) { return pair_off(branch, target); });
+    if (best < target) drop_answered([&](const Branch& branch) { return look_up(branch, target); });
+    if (best >= target) return best;
     if (unknown > 1) sort(std::span(order).first(unknown), node, target);
 
     if (errand_.team != nullptr && node.depth_for(target) > kSharedDepth) {
