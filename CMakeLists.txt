@@ -29,6 +29,11 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
   add_compile_options(-march=armv8-a+crypto)
 endif()
 
+# Clang takes many minutes to instrument unrolled vectors. They read no input, and the tests sanitize them.
+if(PARLOR_FUZZERS)
+  add_compile_definitions(HWY_COMPILE_ONLY_SCALAR)
+endif()
+
 include(cmake/targets.cmake)
 if(EMSCRIPTEN)
   include(cmake/browser.cmake)

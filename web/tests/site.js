@@ -91,7 +91,8 @@ function visits() {
     withPage(async (page, server) => {
       await page.goto(server.link);
       await see(page, "works offline too");
-      const later = /^(book\.bin|sqlite|icon-\d)/;
+      // These are kept for going offline, but nothing waits for them until it needs them.
+      const later = /^(book\.bin|sqlite|icon-\d|codemirror|lesson-text)/;
       assert.ok(megabytes([...server.served].filter(([name]) => !later.test(name)).map(([, bytes]) => bytes)) < 1.5);
       assert.ok(megabytes([...server.served.values()]) < 3);
 

@@ -165,7 +165,10 @@ class Searcher {
     if (const int most = std::max(node.win_with(5), 0); most < target) return most;
 
     // Fetches that are asked for together overlap, and the pairings are tried while they are on their way.
-    for (int index = 0; index < unsettled; ++index) locate(*(order[index] = &branches[index]), target);
+    for (int index = 0; index < unsettled; ++index) {
+      order[index] = &branches[index];
+      locate(branches[index], target);
+    }
     int unknown = unsettled;
     const auto drop_answered = [&](const auto& answer_for) {
       for (Branch* branch : std::span(order).first(std::exchange(unknown, 0))) {

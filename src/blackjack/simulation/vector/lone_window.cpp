@@ -97,7 +97,7 @@ HWY_INLINE void deal(const LoneWindow& window, Deals& deals) {
   }
 }
 
-HWY_INLINE void count(const LoneWindow& window, Deals& deals) {
+HWY_INLINE void add_counts(const LoneWindow& window, Deals& deals) {
   const Row<std::uint8_t>* before_deal = window.batch.betting().rows() + window.first_row;
   const Row<std::uint8_t>* before_hole = window.batch.playing().rows() + window.first_row + kOpeningCards - 1;
   const ByteVector lowest = all(window.seat.lowest_count), highest = all(window.seat.highest_count);
@@ -207,7 +207,7 @@ template <bool kCounted>
 HWY_INLINE LoneWindow::Unplayed play_rounds(LoneWindow& window) {
   Deals deals;
   deal(window, deals);
-  if constexpr (kCounted) count(window, deals);
+  if constexpr (kCounted) add_counts(window, deals);
   look_up_openings(window, deals);
   Row<std::uint8_t> bins;
   const LoneWindow::Unplayed unplayed = play_out<kCounted>(window, deals, bins);
