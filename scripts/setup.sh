@@ -70,8 +70,10 @@ early_settings=()
 install_while_compiling() {
   if ! is_present npm && is_present apt-get; then
     install_missing "${compiling_needs[@]}"
-    { build parlor_classroom -DPARLOR_NPM=/usr/bin/npm "${early_settings[@]}" &>/dev/null || true; } |
-      install_missing "$@"
+    {
+      renice -n 19 "$BASHPID" # or the installer would wait its turn
+      build parlor_classroom -DPARLOR_NPM=/usr/bin/npm "${early_settings[@]}" || true
+    } &>/dev/null | install_missing "$@"
   fi
   install_missing "$@"
 }

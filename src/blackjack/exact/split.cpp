@@ -103,7 +103,7 @@ class SplitHand {
     }
   }
 
-  [[gnu::flatten]] double value() {
+  double value() {
     for (int second = kAce; second <= kTen; ++second) {
       const double chance = chance_of(shoe_, matchup_.taken(whole(0)), second);
       if (chance == 0) continue;
@@ -164,13 +164,13 @@ class SplitHand {
                             [&](int value, double share) { visit(all_.after(drawn, value), share); });
   }
 
-  void act(int drawn, const ByStart& money, Action action) {
+  [[gnu::always_inline]] void act(int drawn, const ByStart& money, Action action) {
     if (action == Action::kStand) return stand(drawn, money, role_.stake, false);
     if (action == Action::kDouble) return double_down(drawn, money);
     for_each_draw(drawn, [&, money](int next, double share) { undecided_[order_.places[next]].add(share, money); });
   }
 
-  [[gnu::noinline]] void double_down(int drawn, const ByStart& money) {
+  void double_down(int drawn, const ByStart& money) {
     const FreeStakes free = {free_, doubles_free(rules_, matchup_.hand(whole(drawn)))};
     const StakeKind second = added_stake(rules_, free.doubling);
     gain_ -= cost_of(second, chances(drawn, money));
@@ -186,7 +186,7 @@ class SplitHand {
     });
   }
 
-  void stand(int drawn, const ByStart& money, StakeKind stake, bool doubled) {
+  [[gnu::always_inline]] void stand(int drawn, const ByStart& money, StakeKind stake, bool doubled) {
     const int holding = whole(drawn);
     if (is_paid_specially(rules_, matchup_.taken(holding))) {
       gain_ += special_payback(rules_, matchup_.hand(holding), stake, doubled, chances(drawn, money));
