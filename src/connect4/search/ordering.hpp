@@ -22,18 +22,20 @@ class LineValues<Bitboard> {
 #pragma GCC unroll 4
     for (Bitboard place = 0; place < 4; ++place) {
       const Bytes through = reinterpret_cast<Bytes>(lines.lanes() << place * Lines<Bitboard>::kStep & playable) > 0;
-      values_ += through & reinterpret_cast<Bytes>(weight.lanes);
+      values_ += reinterpret_cast<Sums>(through & reinterpret_cast<Bytes>(weight.lanes));
     }
   }
 
   int at(Bitboard cell) const {
     const int column = column_of(cell);
-    return values_[column] + values_[8 + column] + values_[16 + column] + values_[24 + column];
+    const auto value = [&](int direction) -> int { return static_cast<std::int8_t>(values_[8 * direction + column]); };
+    return value(0) + value(1) + value(2) + value(3);
   }
 
  private:
   using Bytes = std::int8_t __attribute__((vector_size(32)));
-  Bytes values_{};
+  using Sums = std::uint8_t __attribute__((vector_size(32)));  // which may wrap round on their way
+  Sums values_{};
 };
 
 // A cell at a time.

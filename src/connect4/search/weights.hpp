@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
+#include <utility>
 
 #include "connect4/lines.hpp"
 
@@ -28,6 +30,18 @@ struct MoveWeights {
   int threat_to_block, threat, threat_next_up, threat_in_own_row, stacked_threats;
   int spends_own_threat, nears_own_threat, fills_column, central;
   int good_odds, long_proof;  // as the network forecasts them
+
+  // The four lines through a cell in one direction are added up in a byte. A line is empty, or begun by one side.
+  constexpr bool fit_in_bytes() const {
+    for (const auto part : {&LineWeight::across, &LineWeight::vertical}) {
+      const int own = own_line.*part, theirs = their_line.*part, theirs_begun = theirs + their_line_begun.*part;
+      for (const int line :
+           {own + theirs, own + own_line_begun.*part, theirs_begun, theirs_begun + their_line_half_done.*part}) {
+        if (!std::in_range<std::int8_t>(4 * line)) return false;
+      }
+    }
+    return true;
+  }
 };
 
 inline constexpr MoveWeights kAttack = {
@@ -87,9 +101,9 @@ inline constexpr MoveWeights kForecastAttack = {
 inline constexpr MoveWeights kForecastDefence = {
     .own_line = {5, -5},
     .own_line_begun = {13, 11},
-    .their_line = {10, -3},
-    .their_line_begun = {16, -8},
-    .their_line_half_done = {8, -14},
+    .their_line = {9, -3},
+    .their_line_begun = {15, -8},
+    .their_line_half_done = {7, -14},
     .threat_to_block = 4,
     .threat = 93,
     .threat_next_up = 86,
@@ -102,5 +116,8 @@ inline constexpr MoveWeights kForecastDefence = {
     .good_odds = 61,
     .long_proof = -120,
 };
+
+static_assert(kAttack.fit_in_bytes() && kDefence.fit_in_bytes());
+static_assert(kForecastAttack.fit_in_bytes() && kForecastDefence.fit_in_bytes());
 
 }  // namespace parlor::connect4
