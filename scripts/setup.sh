@@ -63,17 +63,3 @@ build() (
   ninja -C build -j "$(nproc)" "$target" |
     sed -u -e '/^ninja: \(Entering\|no work\)/d' -e '/Re-checking globbed/d' -e 's|CMakeFiles/.*||'
 )
-
-# Debian's npm is hundreds of packages, which one core installs. Meanwhile the others compile what does without it,
-# with the CMake settings in `early_settings`.
-early_settings=()
-install_while_compiling() {
-  if ! is_present npm && is_present apt-get; then
-    install_missing "${compiling_needs[@]}"
-    {
-      renice -n 19 "$BASHPID" # or the installer would wait its turn
-      build parlor_classroom -DPARLOR_NPM=/usr/bin/npm "${early_settings[@]}" || true
-    } &>/dev/null | install_missing "$@"
-  fi
-  install_missing "$@"
-}
