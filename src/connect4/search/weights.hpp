@@ -34,7 +34,8 @@ struct MoveWeights {
   // The four lines through a cell in one direction are added up in a byte. A line is empty, or begun by one side.
   constexpr bool fit_in_bytes() const {
     for (const auto part : {&LineWeight::across, &LineWeight::vertical}) {
-      const int own = own_line.*part, theirs = their_line.*part, theirs_begun = theirs + their_line_begun.*part;
+      const std::int8_t own = own_line.*part, theirs = their_line.*part;
+      const int theirs_begun = theirs + their_line_begun.*part;
       for (const int line :
            {own + theirs, own + own_line_begun.*part, theirs_begun, theirs_begun + their_line_half_done.*part}) {
         if (!std::in_range<std::int8_t>(4 * line)) return false;
