@@ -34,8 +34,8 @@ class Matchup {
   // What comes back on average for a stake of one on a hand that stands.
   double standing_payback(int holding, StakeKind stake = StakeKind::kOwn, bool doubled = false) const {
     const double compared = compared_[stake == StakeKind::kFree ? 1 : 0][holding];
-    return is_paid_specially(rules_, taken_[holding]) ? with_special_payback(compared, holding, stake, doubled)
-                                                      : compared;
+    return is_paid_specially(rules_, hand(holding)) ? with_special_payback(compared, holding, stake, doubled)
+                                                    : compared;
   }
   double cost(int holding, StakeKind stake) const { return cost_of(stake, chances(holding)); }
   double natural(const Taken& taken) const { return chance_of_natural(shoe_, taken, upcard_); }
@@ -47,10 +47,9 @@ class Matchup {
   void for_each_value(const Composition& shoe, int holding, const Visit& visit) const {
     const Taken& cards = taken_[holding];
     const double each = 1.0 / cards_left(shoe, cards);
-    const Taken& gone = shoe.infinite() ? taken_[0] : cards;
     const int highest = std::min(kTen, kTwentyOne - hand(holding).hard_total());
     for (int value = kAce; value <= highest; ++value) {
-      const int copies = shoe.count(value) - gone.copies[value - 1];
+      const int copies = copies_left(shoe, cards, value);
       if (copies > 0) visit(value, copies * each);
     }
   }

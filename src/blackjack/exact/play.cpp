@@ -99,7 +99,7 @@ double Play::doubling_payback(int holding, bool free) const {
   const FreeStakes stakes = {free, doubles_free(matchup_.rules(), matchup_.hand(holding))};
   matchup_.for_each_draw(holding, [&](int next, double chance) {
     const Question rescue = after_doubling(next, stakes);
-    sum += chance * doubled_payback(rescue, rescue.allowed.empty() ? Action::kStand : decide(rescue));
+    sum += chance * doubled_payback(rescue, decide(rescue));
   });
   return sum - matchup_.cost(holding, added_stake(matchup_.rules(), stakes.doubling));
 }

@@ -188,7 +188,7 @@ class SplitHand {
 
   [[gnu::always_inline]] void stand(int drawn, const ByStart& money, StakeKind stake, bool doubled) {
     const int holding = whole(drawn);
-    if (is_paid_specially(rules_, matchup_.taken(holding))) {
+    if (is_paid_specially(rules_, matchup_.hand(holding))) {
       gain_ += special_payback(rules_, matchup_.hand(holding), stake, doubled, chances(drawn, money));
       if (wins_outright(rules_, matchup_.hand(holding))) return;
     }

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 
-#include "blackjack/exact/taken.hpp"
 #include "blackjack/game/prizes.hpp"
 
 // A hand is valued stake by stake: what comes back, less what the stake costs. A bust pays back nothing.
@@ -31,11 +30,10 @@ constexpr double cost_of(StakeKind stake, Chances chances) {
 }
 
 // Whether a finished hand is ever paid by some other rule than comparing it with the dealer's.
-constexpr bool is_paid_specially(const Rules& rules, const Taken& hand) {
+constexpr bool is_paid_specially(const Rules& rules, const Hand& hand) {
   // After a peek, no hand draws to 21 against a natural.
   const bool ties_a_natural = !rules.peek && rules.dealer_natural == DealerNatural::kTies;
-  return (hand.total == kTwentyOne && (rules.player_21 == Player21::kWins || ties_a_natural)) ||
-         (hand.cards == rules.charlie && hand.cards > 0);
+  return wins_outright(rules, hand) || (ties_a_natural && hand.total() == kTwentyOne);
 }
 
 // What such a rule pays back for a stake of one. Only a hand that does not win outright is compared as well.
