@@ -17,6 +17,7 @@
 
 #include "connect4/search/boards.hpp"
 #include "connect4/search/searcher.hpp"
+#include "narrowing.hpp"
 #include "parlor/error.hpp"
 #include "parlor/random.hpp"
 #include "support/numbers.hpp"
@@ -83,18 +84,14 @@ struct TrialBoard : StandardBoard {
   return searcher.search<expand>(branch, target);
 }
 
-// From empty tables, asking outwards from a draw.
+// From empty tables.
 std::uint64_t nodes_to_solve(const TrialBoard& board, const Position& position) {
   const TranspositionTable table(kTableBytes), scratch(kScratchBytes);
   const SearchWatch watch;
   const std::atomic<int> no_spare_threads = 0;
   Errand errand{watch, no_spare_threads, kEndless};
   Searcher searcher(board, table, scratch, errand, 0);
-  for (Bounds known; !known.exact();) {
-    const int target = std::clamp(1, known.lower + 1, known.upper);
-    const int bound = searcher.answer(position, target, expand).value();
-    (bound >= target ? known.lower : known.upper) = bound;
-  }
+  narrow_from_a_draw(searcher, position, expand);
   return searcher.nodes();
 }
 

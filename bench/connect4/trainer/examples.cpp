@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "../narrowing.hpp"
 #include "connect4/search/boards.hpp"
 #include "connect4/search/searcher.hpp"
 
@@ -61,13 +62,7 @@ std::vector<Example> gather_examples(const Network& network, std::int64_t nodes,
   while (nodes > 0) {
     Errand errand{watch, no_spare_threads, kMostNodesOfAnOpening};
     Searcher searcher(StandardBoard{.network = &network}, table, scratch, errand, 0);
-    const Position position = random_opening(random);
-    for (Bounds known; !known.exact();) {
-      const int target = std::clamp(1, known.lower + 1, known.upper);
-      const std::optional<int> bound = searcher.answer(position, target, expand);
-      if (!bound) break;
-      (*bound >= target ? known.lower : known.upper) = *bound;
-    }
+    narrow_from_a_draw(searcher, random_opening(random), expand);
     nodes -= static_cast<std::int64_t>(searcher.nodes());
   }
   return std::exchange(gathered, {});
