@@ -39,7 +39,7 @@ DealerOdds dealer_odds(const Rules& rules, const Composition& shoe, int upcard) 
       double chance = 1;
       if (drawn > 0) {
         const Taken parent = {tree.levels[drawn - 1].nodes[node.parent].copies, static_cast<std::uint8_t>(drawn - 1)};
-        chance = above[node.parent] * chance_of(shoe, parent, node.value);
+        chance = above[node.parent] * chance_of(shoe, parent, tree.draws[node.draw].value);
       }
       here.push_back(chance);
       for (int end = 0; end < kDealerEnds; ++end) {

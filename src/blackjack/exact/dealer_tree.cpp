@@ -24,7 +24,7 @@ std::uint8_t number_among(std::vector<Item>& known, const Item& item) {
 }
 
 void add_child(DealerTree& tree, std::vector<Node>& level, const Node& parent, int parent_index, std::uint8_t value) {
-  Node child = {.parent = static_cast<std::uint8_t>(parent_index), .value = value, .copies = parent.copies};
+  Node child = {.parent = static_cast<std::uint8_t>(parent_index), .copies = parent.copies};
   ++child.copies[value - 1];
   auto same = std::ranges::find(level, child.copies, &Node::copies);
   if (same == level.end()) {

@@ -42,8 +42,8 @@ struct DealerTree {
 
   struct Node {
     std::uint8_t parent;  // in the level above: the same cards but one
-    std::uint8_t value;   // of that one card; 0 at the root
-    std::uint8_t draw, finishers;
+    std::uint8_t draw;    // of that one card, which at the root has the value 0
+    std::uint8_t finishers;
     std::array<std::uint8_t, kValues> copies;
     double orders;  // in which the dealer can draw these cards
   };

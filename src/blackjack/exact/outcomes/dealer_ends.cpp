@@ -51,10 +51,11 @@ class TreeWalk {
     ForShoes* here = ways_[drawn % 2].data();
     std::array<ForShoes, kDealerEnds> sums{};
     for (const DealerTree::Node& node : tree_.levels[drawn].nodes) {
-      const double before = step * tree_.draws[node.draw].before;
+      const DealerTree::Draw draw = tree_.draws[node.draw];
+      const double before = step * draw.before;
       const ForShoes one_order =
           drawn == 0 ? for_shoes([](std::size_t /*lane*/) { return 1; }) : for_shoes([&](std::size_t lane) {
-            return above[node.parent][lane] * (left_[node.value][lane] - before);
+            return above[node.parent][lane] * (left_[draw.value][lane] - before);
           });
       *here++ = one_order;
       const ForShoes ways = for_shoes([&](std::size_t lane) { return node.orders * one_order[lane]; });
