@@ -36,6 +36,7 @@ function writeCore() {
   const copies = {
     "core.wasm": core,
     "book.bin": source("../../src/connect4/book.bin"),
+    "network.bin": source("../../src/connect4/search/network.bin"),
     "sqlite3.wasm": source("../node_modules/@sqlite.org/sqlite-wasm/dist/sqlite3.wasm"),
     "closed.html": source("closed.html"),
     "manifest.json": source("manifest.json"),

@@ -92,7 +92,7 @@ function visits() {
       await page.goto(server.link);
       await see(page, "works offline too");
       // These are kept for going offline, but nothing waits for them until it needs them.
-      const later = /^(book\.bin|sqlite|icon-\d|codemirror|lesson-text)/;
+      const later = /^(book\.bin|network\.bin|sqlite|icon-\d)/;
       assert.ok(megabytes([...server.served].filter(([name]) => !later.test(name)).map(([, bytes]) => bytes)) < 1.5);
       assert.ok(megabytes([...server.served.values()]) < 3);
 

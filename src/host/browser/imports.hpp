@@ -18,8 +18,8 @@ inline std::string given(std::size_t size) {
 
 void PARLOR_FROM_PAGE(fill_with_entropy)(void* bytes, std::size_t size);
 int PARLOR_FROM_PAGE(memory_allowance)();
-// None until the worker has fetched it; it then puts the question again.
-std::size_t PARLOR_FROM_PAGE(opening_book)();
+// None until the worker has fetched them all; it then puts the question again.
+std::size_t PARLOR_FROM_PAGE(solver_file)(const char* name);
 
 std::size_t PARLOR_FROM_PAGE(decode_text)(const char* bytes, std::size_t size);
 std::size_t PARLOR_FROM_PAGE(compose)(const char* text, std::size_t size);

@@ -28,12 +28,28 @@ std::uint64_t installed_mebibytes() { return page::memory_allowance(); }
 
 }  // namespace host
 
-// It is a third of the site's size, so it is fetched only for those who play Connect Four.
-std::string_view embedded::connect4_book() {
-  static std::string book;
-  if (book.empty()) book = host::page::given(host::page::opening_book());
-  if (book.empty()) throw std::runtime_error("the opening book could not be fetched");
-  return book;
+// These are much of the site's size, so they are fetched only for those who play Connect Four.
+namespace embedded {
+namespace {
+
+std::string fetched(const char* name) {
+  std::string bytes = host::page::given(host::page::solver_file(name));
+  if (bytes.empty()) throw std::runtime_error("the solver's files could not be fetched");
+  return bytes;
 }
+
+}  // namespace
+
+std::string_view connect4_book() {
+  static const std::string kBook = fetched("book.bin");
+  return kBook;
+}
+
+std::string_view connect4_network() {
+  static const std::string kNetwork = fetched("network.bin");
+  return kNetwork;
+}
+
+}  // namespace embedded
 
 }  // namespace parlor

@@ -21,7 +21,7 @@ export interface Core {
 /** What the worker fetches only when the module asks for it. */
 export interface Supplies {
   databases: Databases;
-  book(): Uint8Array;
+  solverFile(name: string): Uint8Array;
 }
 
 const NOT_MADE = -1;
@@ -32,7 +32,7 @@ function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8").decode(bytes);
 }
 
-export async function startCore({ module, mebibytes }: Start, { databases, book }: Supplies): Promise<Core> {
+export async function startCore({ module, mebibytes }: Start, { databases, solverFile }: Supplies): Promise<Core> {
   let errand: Errand;
   let given: Uint8Array;
   const [encoder, decoder] = [new TextEncoder(), new TextDecoder("utf-8", { ignoreBOM: true })];
@@ -49,7 +49,7 @@ export async function startCore({ module, mebibytes }: Start, { databases, book 
     copy_given: (at: number) => bytesAt(at).set(given),
     fill_with_entropy: (at: number, size: number) => errand.chance.fill(bytesAt(at, size)),
     memory_allowance: () => mebibytes,
-    opening_book: () => give(book()),
+    solver_file: (name: number) => give(solverFile(textAt(name))),
     decode_text: (at: number, size: number) => give(decodeText(bytesAt(at, size))),
     compose: (at: number, size: number) => give(textAt(at, size).normalize()),
 

@@ -7,12 +7,14 @@ import { KeptFile, openStorage } from "./kept-file";
 import { type Core, startCore } from "./module";
 import { Stages } from "./stages";
 
+const SOLVER_FILES = ["book.bin", "network.bin"];
+
 const tell: (message: Answer | WorkNews) => void = postMessage.bind(globalThis);
 const databases = new Databases();
 let core: Promise<Core>;
 let kept: KeptFile | undefined;
-let book = new Uint8Array();
-let wantsBook = false;
+const solverFiles = new Map<string, Uint8Array>();
+let wantsSolver = false;
 
 /** It has a cause that a person can act on, and has left the worker sound. */
 class Unavailable extends Error {}
@@ -20,17 +22,17 @@ class Unavailable extends Error {}
 const unavailable = (why: string) => () => Promise.reject(new Unavailable(why));
 const notFetched = unavailable("a part of Parlor could not be fetched; check the connection");
 
-async function fetchBook(): Promise<void> {
-  const response = await fetch(versioned("book.bin"));
+async function fetchSolverFile(name: string): Promise<void> {
+  const response = await fetch(versioned(name));
   if (!response.ok) throw new Error(response.statusText);
-  book = new Uint8Array(await response.arrayBuffer());
+  solverFiles.set(name, new Uint8Array(await response.arrayBuffer()));
 }
 
 /** Gets what the module has just asked for in vain, and says whether there was anything. */
 async function supply(): Promise<boolean> {
-  const wanted = wantsBook ? "book" : databases.wanted;
-  [wantsBook, databases.wanted] = [false, undefined];
-  if (wanted === "book") await fetchBook().catch(notFetched);
+  const wanted = wantsSolver ? "solver" : databases.wanted;
+  [wantsSolver, databases.wanted] = [false, undefined];
+  if (wanted === "solver") await Promise.all(SOLVER_FILES.map(fetchSolverFile)).catch(notFetched);
   if (wanted === "sqlite") await databases.loadSqlite().catch(notFetched);
   if (wanted === "turn") {
     const refused = unavailable("this browser keeps nothing for Parlor, so it has no profiles; allow it site data");
@@ -91,11 +93,11 @@ const failedJob = (error: Error): WorkNews => ({ view: { state: "failed", progre
 
 addEventListener("message", async ({ data }: MessageEvent<Start | Ask | Shift>) => {
   if ("module" in data) {
-    const bookIfFetched = () => {
-      wantsBook = book.length === 0;
-      return book;
+    const solverFile = (name: string) => {
+      wantsSolver = solverFiles.size < SOLVER_FILES.length;
+      return (!wantsSolver && solverFiles.get(name)) || new Uint8Array();
     };
-    core = startCore(data, { databases, book: bookIfFetched });
+    core = startCore(data, { databases, solverFile });
   } else {
     tell(await ("crew" in data ? work(data).catch(failedJob) : answer(data).catch(failedAnswer)));
   }
