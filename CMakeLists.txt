@@ -23,6 +23,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 add_compile_options(-fno-semantic-interposition)
 # GCC 12 reports overflows that cannot happen once it inlines fmt and std::string.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow;-Wno-restrict>")
+# GCC collects its garbage too eagerly for large files: this saves a tenth of its time, for a quarter more memory.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=800000>")
 # Highway's NEON code is marked +crypto, and a std::array of its vectors compiles only if the whole file is.
 # Parlor uses no instruction of that extension.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
