@@ -48,7 +48,9 @@ async function compare(name, job, warmUp, fields, flags) {
 
 const rounds = (count) => ({ player: "basic", rounds: count });
 await compare("Simulator", "blackjack/simulate", rounds(1e7), rounds(3e8), "--player basic --rounds 3e8 --threads 1");
-await compare("Analyser", "blackjack/analyze", { removal: true, decks: 8 }, { all: true }, "--all");
+// Less than this is lost in the program's start-up, and in the 10 ms ticks of Chromium's clock.
+const everything = { all: true, removal: true, outcomes: true };
+await compare("Analyser", "blackjack/analyze", { ...everything, decks: 8 }, everything, "--all --removal --outcomes");
 await compare("Solver", "connect4/solve", { moves: "44444433" }, { moves }, `--threads 1 ${moves.join(" ")}`);
 
 const times = [];
